@@ -15,6 +15,8 @@ interface PromptContext {
   interrupted?: boolean
   /** False while the agent has done nothing that could be judged. Defaults to true. */
   agentActed?: boolean
+  /** The prompt before this one was a correction, so the agent's last work was its fix. */
+  afterCorrection?: boolean
 }
 
 const CARRY_ON =

@@ -1,24 +1,9 @@
 import { accuracy, f1, macroF1, type Outcome } from './measures'
 import { askProduct } from './product'
+import { share, type Result } from './results'
 import { readRows, type Row, type SetFile } from './rows'
 
-export interface Result {
-  measure: string
-  value: string
-  target: string
-  isMet: boolean
-}
-
 const FIRST_PLACES = 3
-
-function share(measure: string, value: number, least: number): Result {
-  return {
-    measure,
-    value: value.toFixed(3),
-    target: `≥ ${least.toFixed(2)}`,
-    isMet: value >= least,
-  }
-}
 
 function signals(folder: string): Result[] {
   const rows = readRows(folder, 'signals.jsonl')
@@ -115,7 +100,12 @@ function pairs(folder: string): Result[] {
   ]
 }
 
-export const EVALUATIONS: { needs: SetFile[]; run: (folder: string) => Result[] }[] = [
+interface Evaluation {
+  needs: SetFile[]
+  run: (folder: string) => Result[] | Promise<Result[]>
+}
+
+export const EVALUATIONS: Evaluation[] = [
   { needs: ['signals.jsonl'], run: signals },
   { needs: ['lessons.jsonl', 'queries.jsonl'], run: recall },
   { needs: ['guards.json', 'commands.jsonl'], run: guards },

@@ -27,31 +27,40 @@ function node(args: string[], options: { cwd: string; env?: NodeJS.ProcessEnv; i
 }
 
 export function buildProduct(): void {
-  node([join('scripts', 'build-client.mjs')], { cwd: ROOT })
+  node([join('scripts', 'build-client.mjs'), '--no-pack'], { cwd: ROOT })
 }
 
-/** Puts the questions to the built CLI, in a scratch home that holds only these learnings. */
-export function askProduct(questions: object[], learnings: object[] = []): Answer[] {
+/** A scratch home and project that hold only these learnings, approved. */
+export function scratchLaptop(learnings: object[] = []) {
   const home = mkdtempSync(join(tmpdir(), 'lehrgeld-eval-'))
   const cwd = join(home, 'project')
   const env = { ...process.env, HOME: home, USERPROFILE: home, LEHRGELD_HOME: join(home, 'state') }
-  try {
-    mkdirSync(cwd)
-    if (learnings.length > 0) {
-      const file = join(home, 'learnings.json')
-      writeFileSync(file, JSON.stringify({ format: 'lehrgeld', version: 1, learnings }))
-      const report = node([CLI, 'import', file, '--approve', '--json'], { cwd, env })
-      if ((JSON.parse(report) as { added: number }).added !== learnings.length) {
-        throw new Error(`Not all of ${learnings.length} learnings were imported: ${report}`)
-      }
+  const run = (args: string[], input?: string): string => node([CLI, ...args], { cwd, env, input })
+  const remove = (): void => rmSync(home, { recursive: true, force: true })
+  mkdirSync(cwd)
+  if (learnings.length > 0) {
+    const file = join(home, 'learnings.json')
+    writeFileSync(file, JSON.stringify({ format: 'lehrgeld', version: 1, learnings }))
+    const report = run(['import', file, '--approve', '--json'])
+    if ((JSON.parse(report) as { added: number }).added !== learnings.length) {
+      remove()
+      throw new Error(`Not all of ${learnings.length} learnings were imported: ${report}`)
     }
+  }
+  return { cwd, env, run, remove }
+}
+
+/** Puts the questions to the built CLI, on a laptop that holds only these learnings. */
+export function askProduct(questions: object[], learnings: object[] = []): Answer[] {
+  const laptop = scratchLaptop(learnings)
+  try {
     const input = questions.map((question) => `${JSON.stringify(question)}\n`).join('')
-    const lines = node([CLI, 'explain', '--batch'], { cwd, env, input }).trim().split('\n')
+    const lines = laptop.run(['explain', '--batch'], input).trim().split('\n')
     if (lines.length !== questions.length) {
       throw new Error(`${questions.length} questions got ${lines.length} answers.`)
     }
     return lines.map((line) => JSON.parse(line) as Answer)
   } finally {
-    rmSync(home, { recursive: true, force: true })
+    laptop.remove()
   }
 }

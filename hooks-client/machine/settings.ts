@@ -18,6 +18,14 @@ export interface Settings {
   autoPush: boolean
   /** Folders and git repositories that `template-update` pulls. */
   packs: string[]
+  /** Whether corrections and stated rules lead to a request to save them. */
+  noticing: boolean
+  /** Whether the agent gets advice after several corrections in a row. */
+  escalation: boolean
+  /** Whether fixes for errors are captured, and those captures offered. */
+  errorMemory: boolean
+  /** Whether the agent is asked to say which note it applies. */
+  acknowledgement: boolean
   paused: boolean
 }
 
@@ -29,6 +37,10 @@ export const DEFAULT_SETTINGS: Settings = {
   wrappers: [],
   autoPush: false,
   packs: [],
+  noticing: true,
+  escalation: true,
+  errorMemory: true,
+  acknowledgement: true,
   paused: false,
 }
 
@@ -56,6 +68,10 @@ const CHECKS: Record<keyof Settings, Check> = {
   wrappers: list,
   autoPush: flag,
   packs: list,
+  noticing: flag,
+  escalation: flag,
+  errorMemory: flag,
+  acknowledgement: flag,
   paused: flag,
 }
 

@@ -31,11 +31,19 @@ export const SILENCE = heard('')
 
 let sessions = 0
 
-/** `fields` go into every payload. */
-export function hostSession({ store, checkout }: Workspace, fields: object = {}) {
-  const place = { session_id: `session-${++sessions}`, cwd: checkout.root, ...fields }
+/** A session that calls the handler in this process. `fields` go into every payload. */
+export function hostSession({ store, checkout }: Workspace, fields: object = {}): HookSession {
+  const hook = (payload: object) => answerPayload({ ...payload }, () => store)
+  return hookSession(hook, { cwd: checkout.root, ...fields })
+}
+
+export type HookSession = ReturnType<typeof hookSession>
+
+/** A session whose payloads `hook` answers. */
+export function hookSession(hook: (payload: object) => Promise<string>, fields: { cwd: string }) {
+  const place = { session_id: `session-${++sessions}`, ...fields }
   const send = async (hook_event_name: string, rest: object = {}): Promise<Heard> =>
-    heard(await answerPayload({ ...place, hook_event_name, ...rest }, () => store))
+    heard(await hook({ ...place, hook_event_name, ...rest }))
   const bash = (command: string) => ({ tool_name: 'Bash', tool_input: { command } })
   return {
     id: place.session_id,

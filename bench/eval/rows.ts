@@ -10,6 +10,7 @@ const texts = z.array(text)
 
 const SHAPES = {
   'signals.jsonl': z.object({ text, label: z.enum(['correction', 'success', 'neither']) }),
+  'stated-rules.jsonl': z.object({ text, rule: z.boolean(), teaches: z.boolean().optional() }),
   'lessons.jsonl': z.object({
     id: text,
     category: text,

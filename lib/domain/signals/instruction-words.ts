@@ -7,9 +7,11 @@ export const WORK_VERBS = phrases(`
   use, run, commit, push, merge, rebase, amend, squash, deploy, install, import, test, lint, format,
   ask, tell, explain, answer, reply, respond, write, edit, touch, modify, mock, hardcode, hard code,
   guess, assume, skip, ignore, check, verify, read, follow, prefer, avoid, put, keep, name, document,
-  nutz*, benutz*, verwend*, nimm, nehmen, committe*, pushe*, merge*, deploye*, installier*, teste*,
-  frag*, nachfragen, antworte*, schreib*, anfassen, fass, mocke*, raten, pruef*, lies, lesen, fuehr*,
-  ausfuehren, vermeid*, dokumentier*, sprich, halte*`)
+  using, running, committing, pushing, asking, telling, editing, guessing, assuming, apologi*,
+  nutze, nutz, nutzen, benutze*, verwende*, nimm, nehmen, committe*, pushe*, mergen, deploye,
+  deployen, installiere*, teste*, frag, frage, fragen, fragst, nachfragen, antworte*, schreib*,
+  anfassen, fass, mocke, mocken, raten, pruefe*, lies, lesen, fuehre, ausfuehren, vermeid*,
+  dokumentiere*, sprich, halte*`)
 
 /** Further verbs that open an order; alone, they say nothing about the way of working. */
 export const OTHER_VERBS = phrases(`
@@ -20,11 +22,11 @@ export const OTHER_VERBS = phrases(`
 /** The things of the craft, as against the product's screens and behaviour. */
 export const WORK_THINGS = phrases(`
   commit*, push*, branch*, main, master, git, pr, prs, pull request*, worktree*, test*, tdd, lint*,
-  build*, deploy*, migration*, dependenc*, package*, import*, comment*, docs, documentation, readme,
-  changelog, code, codebase, repo*, types, naming, mock*, fallback*, workaround*, hack*, hardcod*,
-  hard cod*, emoji*, em dash*, secret*, logger, logging, script*, director*, folder*, env, venv,
-  backward*, npm, pnpm, yarn, bun, pip, uv, docker, sudo, english, german, camelcase, snake case,
-  kommentar*, doku*, abhaengigkeit*, paket*, skript*, verzeichnis*, ordner*, englisch*, deutsch*`)
+  build*, deploy*, migration*, schema, dependenc*, package*, import*, comment*, docs, documentation,
+  readme, changelog, generated, code, codebase, repo, repos, repository, types, naming, function*, variable*,
+  secret*, logger, logging, script*, director*, folder*, env, config, dev server, english, german,
+  camelcase, snake case, kommentar*, doku, dokumentation, abhaengigkeit*, paket*, funktion,
+  funktionen, skript*, verzeichnis*, ordner*, englisch*, deutsch*`)
 
 export const ALWAYS = phrases(`
   always, never, ever, at all times, in all cases, by default, in general, generally, as a rule,
@@ -33,12 +35,12 @@ export const ALWAYS = phrases(`
 /** The same words where they mean something else. */
 export const NOT_ALWAYS = phrases(`
   never mind, not always, dont always, as always, immer noch, noch immer, immer wieder, nicht immer,
-  immer nur, noch nie, wie immer, auch immer`)
+  immer nur, immer wenn, noch nie, wie immer, auch immer`)
 
 export const EVERY = phrases(`all, every, each, any, alle, jede*`)
 
 export const FROM_NOW_ON = phrases(`
-  from now on, from here on, going forward, moving forward, in future, in the future, for future,
+  from now on, from here on, going forward, moving forward, in future, in the future, for future reference,
   for the future, all future, future sessions, next time, henceforth, until further notice,
   ab jetzt, ab sofort, ab heute, von nun an, von jetzt an, in zukunft, fuer die zukunft, kuenftig*,
   zukuenftig*, naechstes mal, naechste mal, naechsten mal, bis auf weiteres`)
@@ -55,13 +57,14 @@ export const MUST = phrases(`
   want you to, soll*, muss*, muessen, darf*, duerfen, bitte`)
 
 export const BELONGS = phrases(`
-  belong*, go in, go into, goes in, goes into, go under, live in, lives in, gehoer*`)
+  belong*, go in, go into, goes in, goes into, go under, live in, live next to, live under, lives in, gehoer*`)
 
 export const FORBIDS = phrases(`
-  dont, do not, stop, quit, avoid, no more, you shouldnt, you should not, you must not, you cant,
-  you are not allowed, youre not allowed, we shouldnt, we should not, we dont want, i dont want,
-  i do not want, kein*, hoer auf, vermeid*, du sollst nicht, du sollst kein*, du darfst nicht,
-  du darfst kein*, ich will kein*, ich moechte kein*, wir wollen kein*`)
+  dont, do not, quit, avoid, no more, no need to, you shouldnt, you should not, you must not,
+  you dont need to, you dont have to, you are not allowed to, youre not allowed to, we shouldnt,
+  we should not, we dont want, we dont need, i dont want you to, i dont want, i do not want,
+  hoer auf, vermeid*, du sollst nicht, du sollst kein*, du darfst nicht, du darfst kein*,
+  du brauchst nicht, du musst nicht, ich will kein*, ich moechte kein*, wir wollen kein*`)
 
 export const YOU_OR_WE = phrases(`you, youre, we, lets, du, wir`)
 
@@ -70,7 +73,11 @@ export const WHENEVER = phrases(`
   whenever, every time, everytime, each time, any time, anytime, after each, after every,
   before each, before every, jedes mal, jedesmal, immer wenn, nach jede*, vor jede*, bei jede*`)
 
-export const WHEN = phrases(`when, before, after, wenn, bevor, nachdem, vor dem, beim`)
+export const WHEN = phrases(`
+  when you, when writing, when adding, when creating, when making, when working, when running,
+  when committing, when changing, before you, before commit*, before push*, before making,
+  after you, after making, after changing, if you need, if you change, if you add, if you make,
+  wenn du, bevor du, nachdem du, vor dem commit, vor dem push`)
 
 export const OUR_WAY = phrases(`
   we use, we only use, we dont use, we do not use, we are using, were using, we prefer, we follow,
@@ -84,7 +91,7 @@ export const HERE = phrases(`
   in diesem projekt, in dem projekt, in unserem projekt, in diesem repo*, bei uns`)
 
 export const PREFERS = phrases(`
-  i prefer, i always, i never want, i like to, i dont like, i hate, my preference, i want you to always,
+  i prefer, id prefer, i always want, i never want, i like to, i dont like, i hate, my preference,
   ich bevorzuge, ich mag kein*, ich will immer, ich moechte immer, ich will nie*, ich moechte nie*`)
 
 export const REMINDS = phrases(`
@@ -94,8 +101,8 @@ export const REMINDS = phrases(`
   wie oft soll ich, du vergisst`)
 
 export const REMEMBER = phrases(`
-  remember, memorize, keep in mind, bear in mind, note to self, note for, rule, new rule,
-  merk dir, merke, denk dran, denk daran, denke daran, regel, neue regel`)
+  remember, memorize, keep in mind, bear in mind, dont forget that, as a reminder, reminder that,
+  new rule, merk dir, merke dir, denk dran, denk daran, denke daran, zur erinnerung, neue regel`)
 
 export const RULE_FILES = phrases(`
   claude md, claudemd, agents md, agent md, gemini md, claude local md, cursorrules, cursor rule*,
@@ -112,7 +119,7 @@ export const RECORDS = phrases(`
   fueg*, hinzufuegen, erstell*, merk*`)
 
 export const SAYS = phrases(`
-  say, says, according to, specified, follow, states, violat*, laut, steht, gemaess, halte dich`)
+  say, says, said, according to, specified, states, violat*, laut, gemaess, halte dich`)
 
 export const INSTEAD = phrases(
   `instead, rather than, statt, anstatt, stattdessen, anstelle, sondern`,
@@ -123,5 +130,61 @@ export const USES = phrases(`use, reuse, nutz*, benutz*, verwend*, nimm`)
 export const LOOKS = phrases(`
   button*, icon*, color*, colour*, font*, px, padding, margin, width, height, screen, page, modal,
   dialog, menu, tab, tabs, click*, display*, shown, visible, ui, layout, user, users, animation*,
-  farbe*, schrift*, breite, hoehe, seite, ansicht, klick*, angezeigt, anzeig*, sichtbar, nutzer,
+  header, footer, sidebar, blue, green, red, left, right side, top, bottom, size,
+  zeig*, links, rechts, oben, unten, farbe*, schrift*, breite, hoehe, seite, ansicht, klick*, angezeigt, anzeig*, sichtbar, nutzer,
   benutzer, anwender`)
+
+export const NO = phrases(`
+  no, kein*`)
+
+export const NOT = phrases(`
+  not, nicht`)
+
+/** What teams commonly forbid outright. */
+export const SHORTCUTS = phrases(`
+  mock*, stub*, fake, dummy, placeholder*, fallback*, workaround*, hack*, hardcod*, hard cod*,
+  emoji*, em dash*, backward*, legacy, magic number*, inline style*, co author*, shortcut*,
+  platzhalter*, hartcod*`)
+
+export const TOOLS = phrases(`
+  npm, npx, pnpm, yarn, bun, pip, uv, poetry, conda, venv, python3, docker, podman, sudo, gh, cli,
+  mcp, powershell, bash, wsl, makefile, jest, vitest, pytest, playwright, tailwind, typescript`)
+
+export const YOU_MUST = phrases(`
+  you should, you must, you need to, you have to, i want you to, make sure you, make sure to,
+  be sure to, du sollst, du solltest, du musst, musst du, sollst du, achte darauf`)
+
+export const DONE = phrases(`
+  done, finish*, ready, fertig`)
+
+/** Rules of these kinds are part of the product. */
+export const OTHER_RULES = phrases(`
+  firewall, validation, css, eslint, lint, redirect, rewrite, business, alert, routing, game,
+  validierung*`)
+
+export const EXISTS = phrases(`
+  already a, already an, already have, already has, already exist*, theres already, there is already,
+  the existing, our existing, gibt es schon, gibt es bereits, haben schon, haben bereits, schon teil,
+  bereits teil, vorhandene*, bestehende*`)
+
+export const REPROACHES = phrases(`
+  why did you, why didnt you, why are you, why would you, you forgot, you should have, you skipped,
+  you edited, warum hast du, wieso hast du, du hast vergessen, du haettest`)
+
+export const BECAUSE = phrases(`
+  because, since, otherwise, weil, denn, sonst`)
+
+export const CONSTRAINS = phrases(`
+  expect*, require*, support*, accept*, deprecated, erwartet, braucht, benoetigt, unterstuetzt,
+  akzeptiert, veraltet`)
+
+export const USES_ONLY = phrases(`only use, use only, nutze nur, benutze nur, verwende nur`)
+
+export const SHOULD = phrases(`should, shouldnt, must, soll*`)
+
+/** Words that open a clause and are not the verb of an order. */
+export const NOT_VERBS = phrases(`
+  i, it, its, this, that, thats, there, theres, is, are, was, were, has, have, does, did, in, on, at,
+  of, for, to, from, with, by, as, if, when, whenever, before, after, because, since, now, not, all,
+  only, or, like, why, what, how, where, ich, es, das, ist, sind, war, hat, wird, werden, kommt, auf,
+  an, bei, mit, von, fuer, wenn, weil, dass, ob, wie, nur, nicht, jetzt, oder, immer`)

@@ -35,6 +35,7 @@ export function after(words: Words, list: Phrases): Words {
 }
 
 const CLAUSE_BREAK = /[,;:()–—]| -+ | (?:and|but|so|then|und|aber|sondern|dann)(?= )/
+const RULE_FILE = /\.mdc|(?:claude|agents|gemini|instructions)\.md|cursor\W?rules/
 const FILLERS =
   /^(?: (?:please|pls|also|and|but|so|just|ok|okay|yes|yeah|oh|btw|actually|bitte|und|aber|ja|nein|auch)(?= ))+/
 
@@ -49,8 +50,11 @@ function wordsOf(text: string): Words {
 }
 
 function sentenceOf(text: string): Sentence {
-  // Quoted words are talked about, not said.
-  const said = text.toLowerCase().replace(/["“„][^"“”]* [^"“”]*["“”]/g, ' quote ')
+  // Quoted words and the words in a path are talked about, not said.
+  const said = text
+    .toLowerCase()
+    .replace(/["“„][^"“”]*["“”]/g, (quoted) => (quoted.includes(' ') ? ' quote ' : quoted))
+    .replace(/(?:@|https?:)\S+/g, (path) => (RULE_FILE.test(path) ? ' agents.md ' : ' path '))
   return {
     text,
     words: wordsOf(said),

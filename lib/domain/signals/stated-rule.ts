@@ -3,16 +3,31 @@ import { after, has, opens, sentencesOf, type Sentence } from './sentences'
 
 const MAX_RULE_LENGTH = 600
 
-const isOrder = (clause: string) =>
-  opens(clause, W.WORK_VERBS) || opens(clause, W.OTHER_VERBS) || opens(clause, W.FORBIDS)
+/** No list has every verb, so one is also known by the article after it: "regenerate the client". */
+const VERB_AND_ARTICLE = /^ \w+(?<!s|ed|ing|t) (?:the|a|an|your|our|den|einen|eine) /
+const PLURAL_SUBJECT = /^ (?:\w+ )?\w+[^siu ]s (?:should|must) /
+const REPORTING_VERB = /^ \w+(?:ed|s|ing) /
+
+const opensWithVerb = (words: string) =>
+  opens(words, W.WORK_VERBS) ||
+  opens(words, W.OTHER_VERBS) ||
+  (VERB_AND_ARTICLE.test(words) && !opens(words, W.NOT_VERBS))
+const isOrder = (clause: string) => opensWithVerb(clause) || opens(clause, W.FORBIDS)
 const isDirective = ({ words, clauses }: Sentence) => has(words, W.MUST) || clauses.some(isOrder)
-const isAboutWork = (words: string) => has(words, W.WORK_THINGS) && !has(words, W.LOOKS)
 const saysAlways = (words: string) => has(words, W.ALWAYS) && !has(words, W.NOT_ALWAYS)
+/** German puts the verb of a terse order last: "Tests immer zuerst schreiben". */
+const endsInInfinitive = (clause: string) =>
+  clause.endsWith('en ') &&
+  has(clause.slice(clause.lastIndexOf(' ', clause.length - 2)), W.WORK_VERBS)
+
+/** About how the work is done, and not about what the product shows. */
+export const isAboutWork = (words: string) =>
+  [W.WORK_THINGS, W.TOOLS, W.SHORTCUTS].some((list) => has(words, list)) && !has(words, W.LOOKS)
 
 /** "Add this to CLAUDE.md", "make a rule for it", "AGENTS.md says so". */
 function namesRuleFile({ words }: Sentence): boolean {
-  const named = has(words, W.RULE_FILES) || has(words, W.A_RULE)
-  return named && (has(words, W.RECORDS) || has(words, W.SAYS))
+  const named = has(words, W.RULE_FILES) || (has(words, W.A_RULE) && !has(words, W.OTHER_RULES))
+  return named && (has(words, W.RECORDS) || has(words, W.SAYS) || has(words, W.MUST))
 }
 
 /** "Remember that…", "Merk dir…", "I told you…". */
@@ -22,49 +37,88 @@ function reminds({ words, clauses, isQuestion }: Sentence): boolean {
 
 /** "From now on, answer in German", but not "in the future we might add billing". */
 function looksAhead(sentence: Sentence): boolean {
-  const { words, isQuestion } = sentence
-  if (!has(words, W.FROM_NOW_ON) || has(words, W.MAYBE)) return false
-  const rest = after(words, W.FROM_NOW_ON)
-  return isDirective(sentence) || (!isQuestion && (isOrder(rest) || has(rest, W.WORK_VERBS)))
+  const { words, clauses, isQuestion } = sentence
+  if (!has(words, W.FROM_NOW_ON) || has(words, W.MAYBE) || has(words, W.LOOKS)) return false
+  const leads = clauses.some((clause) => opens(clause, W.FROM_NOW_ON))
+  return isDirective(sentence) || (leads && !isQuestion)
 }
 
 /** "Never force-push", "you should always ask first", "Tests immer mit Vitest schreiben". */
 function ordersAlways({ words, clauses }: Sentence): boolean {
-  if (!saysAlways(words)) return false
-  return clauses.some((clause) => {
-    if (!saysAlways(clause)) return false
-    if (opens(clause, W.ALWAYS) && isOrder(after(clause, W.ALWAYS))) return true
+  return clauses.filter(saysAlways).some((clause) => {
+    const rest = after(clause, W.ALWAYS)
+    if (opens(clause, W.ALWAYS) && opens(rest, W.WORK_VERBS)) return true
     if (has(clause, W.LOOKS)) return false
-    if (isOrder(clause) || opens(clause, W.ALWAYS)) return true
-    return has(clause, W.MUST) && (has(clause, W.YOU_OR_WE) || isAboutWork(clause))
+    if (isOrder(clause) || endsInInfinitive(clause) || has(clause, W.HERE)) return true
+    // "Never called" and "always fails" report and order nothing.
+    if (opens(clause, W.ALWAYS) && !REPORTING_VERB.test(rest)) {
+      return rest.trim() ? opensWithVerb(rest) || isAboutWork(rest) : clauses.some(isOrder)
+    }
+    const binds = has(clause, W.YOU_OR_WE) || has(rest, W.WORK_VERBS) || isAboutWork(clause)
+    return has(words, W.MUST) && binds
   })
 }
 
 /** "Run the linter after every change", "when you commit, leave out the co-author". */
 function ordersOnOccasion(sentence: Sentence): boolean {
   const { words } = sentence
-  return has(words, W.WHENEVER) && isDirective(sentence) && isAboutWork(words)
+  const recurs = has(words, W.WHENEVER) || (has(words, W.WHEN) && !has(words, W.DONE))
+  const orders = isDirective(sentence) || endsInInfinitive(words)
+  return recurs && orders && (isAboutWork(words) || has(after(words, W.WHENEVER), W.YOU_OR_WE))
+}
+
+/** "All new endpoints must have a test", "comments should be in English". */
+function bindsAll({ clauses }: Sentence): boolean {
+  return clauses.some((clause) => {
+    const isGeneral = opens(clause, W.EVERY) || PLURAL_SUBJECT.test(clause)
+    return isGeneral && has(clause, W.MUST) && isAboutWork(clause)
+  })
 }
 
 /** "We use pnpm here", "I prefer small commits", "migrations belong in db/". */
-function namesConvention(sentence: Sentence): boolean {
-  const { words, clauses } = sentence
+function namesConvention({ words, clauses }: Sentence): boolean {
+  if (has(words, W.LOOKS)) return false
   if (clauses.some((clause) => opens(clause, W.OUR_WAY))) return true
-  if (has(words, W.HERE) && has(words, W.OUR_WAY)) return true
-  return (has(words, W.PREFERS) || has(words, W.BELONGS)) && isAboutWork(words)
+  if (has(words, W.HERE) && (has(words, W.OUR_WAY) || has(words, W.USES))) return true
+  if (opens(after(words, W.PREFERS), W.YOU_OR_WE)) return true
+  if (has(words, W.PREFERS) && saysAlways(words) && !has(words, W.WHENEVER)) return true
+  return [W.PREFERS, W.BELONGS, W.OUR_WAY].some((list) => has(words, list)) && isAboutWork(words)
 }
 
-/** "Don't mock the database", "keine Fallbacks". */
+/** "Use uv instead of pip", "only use our logger". */
+function choosesTool({ words, clauses }: Sentence): boolean {
+  if (clauses.some((clause) => opens(clause, W.USES_ONLY))) return !has(words, W.LOOKS)
+  const excludes = has(words, W.INSTEAD) || has(words, W.NOT)
+  return has(words, W.USES) && excludes && has(words, W.TOOLS)
+}
+
+/** "Don't mock the database", "stop asking", "keine Fallbacks", "Committe nicht ohne mich". */
 function forbidsPractice({ clauses }: Sentence): boolean {
-  return clauses.some((clause) => opens(clause, W.FORBIDS) && isAboutWork(clause))
+  return clauses.some((clause) => {
+    if (has(clause, W.LOOKS)) return false
+    if (opens(clause, W.FORBIDS)) {
+      return isAboutWork(clause) || opens(after(clause, W.FORBIDS), W.WORK_VERBS)
+    }
+    if (opens(after(clause, W.NO), W.SHORTCUTS)) return true
+    return /^ stop \w+ing /.test(clause) || (opens(clause, W.WORK_VERBS) && / nicht /.test(clause))
+  })
 }
 
-function isStanding(sentence: Sentence): boolean {
-  if (namesRuleFile(sentence) || reminds(sentence) || looksAhead(sentence)) return true
+/** These hold in a question too: "Can you add this to CLAUDE.md?" */
+const EXPLICIT_SHAPES = [namesRuleFile, reminds, looksAhead]
+const IMPLICIT_SHAPES = [
+  ordersAlways,
+  ordersOnOccasion,
+  bindsAll,
+  namesConvention,
+  choosesTool,
+  forbidsPractice,
+]
+
+export function isStanding(sentence: Sentence): boolean {
+  if (EXPLICIT_SHAPES.some((shape) => shape(sentence))) return true
   if (sentence.isQuestion || has(sentence.words, W.ONLY_NOW)) return false
-  return [ordersAlways, ordersOnOccasion, namesConvention, forbidsPractice].some((shape) =>
-    shape(sentence),
-  )
+  return IMPLICIT_SHAPES.some((shape) => shape(sentence))
 }
 
 /** The user's own sentences that state a standing instruction, or null if there are none. */

@@ -1,14 +1,29 @@
 import * as W from './instruction-words'
-import { has, opens, sentencesOf, type Sentence } from './sentences'
-import { statedRule } from './stated-rule'
+import { after, has, opens, sentencesOf, type Sentence } from './sentences'
+import { isAboutWork, isStanding } from './stated-rule'
 
-/** "Use pnpm, not npm", "die Migration gehört nach db/". */
+/** "Use the date helper", "you have to activate the venv", "the config should be in shared/". */
 function namesRightWay({ words, clauses }: Sentence): boolean {
-  if (has(words, W.LOOKS) || has(words, W.ONLY_NOW)) return false
-  return has(words, W.BELONGS) || clauses.some((clause) => opens(clause, W.USES))
+  if (clauses.some((clause) => opens(clause, W.USES)) || has(words, W.YOU_MUST)) return true
+  if (has(words, W.BELONGS) || has(after(words, W.MUST), W.USES)) return true
+  return (has(words, W.INSTEAD) || has(words, W.SHOULD)) && isAboutWork(words)
 }
+
+/** "There is already a helper for that." */
+const pointsToExisting = ({ words }: Sentence) => has(words, W.EXISTS)
+
+/** "Why did you skip the tests?" */
+const faultsPractice = ({ words }: Sentence) => has(words, W.REPROACHES) && isAboutWork(words)
+
+/** "…because the API expects cents." */
+const givesReason = ({ words }: Sentence) => has(after(words, W.BECAUSE), W.CONSTRAINS)
+
+const SHAPES = [namesRightWay, pointsToExisting, faultsPractice, givesReason]
 
 /** Whether a correction says something that could hold again, unlike a plain bug report. */
 export function teaches(prompt: string): boolean {
-  return sentencesOf(prompt).some(namesRightWay) || statedRule(prompt) !== null
+  return sentencesOf(prompt).some((sentence) => {
+    const isOneOff = has(sentence.words, W.LOOKS) || has(sentence.words, W.ONLY_NOW)
+    return isStanding(sentence) || (!isOneOff && SHAPES.some((shape) => shape(sentence)))
+  })
 }

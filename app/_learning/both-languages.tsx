@@ -42,6 +42,9 @@ function Side({ language, content, before, remedies }: Props & { language: Langu
   const words = useWords(learningWords)
   const text = content.text[language]
   const old = before?.text[language]
+  // A convention has only its rule.
+  const sides = [content, before].flatMap((each) => Object.values(each?.text ?? {}))
+  const fields = TEXT_FIELDS.filter((field) => sides.some((side) => side[field]))
   const flaw = flawOf(content, language)
   const help = flaw && (
     <>
@@ -65,7 +68,7 @@ function Side({ language, content, before, remedies }: Props & { language: Langu
       </div>
       {text || old ? (
         <>
-          {TEXT_FIELDS.map((field) => (
+          {fields.map((field) => (
             <div key={field} className="px-4 pt-3.5">
               <p className="mb-0.5 flex items-center gap-1 text-xs font-medium text-muted">
                 {FIELD_MARKS[field]}
@@ -76,7 +79,9 @@ function Side({ language, content, before, remedies }: Props & { language: Langu
               </p>
             </div>
           ))}
-          <div className="flex flex-col items-start gap-2 px-4 pb-4 not-empty:pt-4">{help}</div>
+          <div className="row-start-5 flex flex-col items-start gap-2 px-4 pb-4 not-empty:pt-4">
+            {help}
+          </div>
         </>
       ) : (
         <div className="row-span-4 flex flex-col items-center justify-center gap-3 p-6 text-center">

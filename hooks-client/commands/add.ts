@@ -32,7 +32,12 @@ export const addCommands: Commands = (program, cli) => {
   const add = addCommand(program, cli, {
     usage: 'add [object]',
     summary: words.add,
-    examples: ['add', `add '${JSON.stringify(EXAMPLE)}'`, 'add < learning.json'],
+    examples: [
+      'add',
+      `add '${JSON.stringify(EXAMPLE)}'`,
+      `add '{"summary":"Write commit messages in English."}'`,
+      'add < learning.json',
+    ],
   }).action(async (object?: string) => {
     if (!object && canAsk()) return saveFromAnswers(cli)
     const json = object && object !== '-' ? object : await readAll(process.stdin)
@@ -109,8 +114,9 @@ export async function saveFromAnswers(cli: Cli): Promise<void> {
   const { questions } = addWords[language]
   const text = { rule: '', mistake: '', correction: '' }
   for (const field of TEXT_FIELDS) {
+    const question = field === 'correction' && !text.mistake ? questions.example : questions[field]
     for (;;) {
-      text[field] = await ask(questions[field])
+      text[field] = await ask(question)
       const problems = styleProblems(contentOf({ language, text: { [language]: text } }))
       const problem = problems.find((each) => each.field.endsWith(field))
       if (!problem) break

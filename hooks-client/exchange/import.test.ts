@@ -63,7 +63,8 @@ describe('Cortex', () => {
         language: 'en',
         project: null,
         author: null,
-        needsTidying: true,
+        text: { en: { mistake: '', correction: '' } },
+        needsTidying: false,
       },
     ])
     expect(listLearnings(laptop.store, { scopes: scopesOf(laptop.checkout.project) })).toHaveLength(

@@ -169,6 +169,18 @@ it('translates what is missing, as machine text, and overwrites nothing', async 
   expect((await use('recent_learnings')).text).toMatch(/\[use-pnpm\][^]*"total_learnings":1/)
 })
 
+it('translates a convention without inventing a mistake', async () => {
+  note(laptop, { slug: 'use-pnpm', text: { en: { rule: PNPM_TEXT.en.rule } } })
+  const invented = await use('translate_learning', { id: 'use-pnpm', text: PNPM_TEXT.de })
+  expect(invented).toMatchObject({ isError: true, text: expect.stringMatching(/one language/) })
+  const { rule } = PNPM_TEXT.de
+  await use('translate_learning', { id: 'use-pnpm', text: { rule } })
+  expect(shown('use-pnpm')).toMatchObject({
+    text: { de: { rule, mistake: '', correction: '' } },
+    needsTidying: false,
+  })
+})
+
 it('changes, archives and overrides only with a yes from the user', async () => {
   rule(laptop, RESET_GUARD)
   const id = RESET_GUARD.slug

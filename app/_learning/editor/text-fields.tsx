@@ -15,7 +15,7 @@ import {
   type Language,
   type TextField,
 } from '@/lib/domain/learning/content'
-import { TEXT_LENGTH } from '@/lib/domain/learning/style'
+import { isRequired, TEXT_LENGTH } from '@/lib/domain/learning/style'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
@@ -110,6 +110,7 @@ function Side({
           name={`${language}.${field}`}
           lang={language}
           label={names.fields[field]}
+          optional={!isRequired(text, field)}
           placeholder={editorWords[language].hints[field]}
           value={text[field]}
           onChange={(event) => type(field, event.target.value)}

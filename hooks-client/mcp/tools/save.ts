@@ -27,14 +27,17 @@ export const sideInput = z.object({
   rule: z
     .string()
     .describe(`One sentence, ${TEXT_LENGTH.least} to ${TEXT_LENGTH.mostForRule} characters`),
-  mistake: z.string().describe('What went wrong, and why'),
-  correction: z.string().describe('The right way, ready to copy'),
+  mistake: z
+    .string()
+    .optional()
+    .describe('What went wrong, and why. Omit if nothing did; never invent one'),
+  correction: z.string().optional().describe('The right way, ready to copy. Needed with a mistake'),
 })
 
 export const saveLearning: Tool = {
   name: 'save_learning',
   description:
-    'Save the lesson of a correction once its fix has worked, in German and English and in plain words. The user is then asked whether it becomes a fixed rule; do not ask them yourself. Not for misunderstood requirements, one-off decisions or passing preferences.',
+    'Save a rule that the user stated, or the lesson of a correction, in German and English and in plain words. A convention needs only its rule. The user is then asked whether it becomes a fixed rule; do not ask them yourself. Not for misunderstood requirements, one-off decisions or passing preferences.',
   alwaysLoad: true,
   // Says what to send. What is sent is read as at every other door, which accepts more.
   input: z.object({
@@ -55,7 +58,7 @@ export const saveLearning: Tool = {
       })
       .optional(),
     examples: z
-      .object({ fires: strings('The mistake'), passes: strings('The fix') })
+      .object({ fires: strings('The wrong way'), passes: strings('The right way') })
       .optional()
       .describe('Commands or paths on which the triggers must, and must not, fire'),
     type: z

@@ -21,15 +21,17 @@ const LISTED_AT_ONCE = 10
 export const translateLearning = defineTool({
   name: 'translate_learning',
   description:
-    'Without arguments: lists learnings whose German or English is missing or outdated. With id and text: saves that side, marked as machine text until a person has checked it.',
+    'Without arguments: lists learnings whose German or English is missing or outdated. With id and text: saves that side, marked as machine text until a person has checked it. An empty field stays empty.',
   input: z.object({ id: z.string().optional(), text: sideInput.optional() }),
   run(call, { id, text }) {
     if (!id || !text) return untranslated(call)
     const { slug } = call.store.db.write(() => {
       const learning = findLearning(call.store, id)
       const into = sideToWrite(learning.content)
+      // The whole side is replaced, so that nothing of an outdated one stays.
+      const side = { mistake: '', correction: '', ...text }
       if (into)
-        return editLearning(call, learning.id, { text: { [into]: text }, machineTranslated: into })
+        return editLearning(call, learning.id, { text: { [into]: side }, machineTranslated: into })
       throw new Refusal('stale', {
         en: `${learning.slug} is up to date in both languages. Changing it takes manage_learning.`,
         de: `${learning.slug} ist in beiden Sprachen aktuell. Zum Ändern dient manage_learning.`,

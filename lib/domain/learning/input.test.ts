@@ -111,6 +111,13 @@ describe('translations', () => {
 describe('validation', () => {
   it.each([
     [english({ rule: 'Use pnpm.' }), /too short/],
+    [english({ mistake: 'None.' }), /too short.*leave it empty/],
+    [english({ correction: '' }), /correction is too short/],
+    [english({ mistake: '', correction: '<the_right_way>' }), /placeholder/],
+    [
+      sampleContent({ text: { ...PNPM_TEXT, de: { ...PNPM_TEXT.de, mistake: '' } } }),
+      /mistake is given in one language only/,
+    ],
     [english({ rule: 'x'.repeat(121) }), /too long/],
     [english({ rule: 'Use pnpm whenever you want to...' }), /ends in/],
     [english({ mistake: 'It broke because <what_went_wrong>' }), /placeholder/],
@@ -139,8 +146,16 @@ describe('validation', () => {
     'Ask the 👩🏽‍💻 on call, with ❤️ and Größe.',
   ])('accepts %s', (correction) => expect(problemsOf(english({ correction }))).toEqual([]))
 
+  it.each([
+    { summary: 'Write commit messages in English.' },
+    { summary: 'Write commit messages in English.', solution: 'git commit -m "Add the cart"' },
+    { text: { de: { rule: PNPM_TEXT.de.rule }, en: { rule: PNPM_TEXT.en.rule, mistake: ' ' } } },
+  ])('needs no mistake for the convention %j', (input) =>
+    expect(problemsOf(parseLearningInput(input).content)).toEqual([]),
+  )
+
   it('lets an edit pass that leaves old faults alone', () => {
-    const untidy = english({ mistake: '' })
+    const untidy = english({ mistake: 'Oops' })
     expect(problemsOf({ ...untidy, priority: 9 }, untidy)).toEqual([])
   })
 })

@@ -108,8 +108,8 @@ function merged(content: Content, patch: Patch): Content {
   }
   if (!sides[language]) {
     throw new Refusal('invalid', {
-      en: `The text is missing: give text.${language} with rule, mistake and correction, or summary, problem and solution.`,
-      de: `Der Text fehlt: Gib text.${language} mit rule, mistake und correction an, oder summary, problem und solution.`,
+      en: `The text is missing: give text.${language}.rule, or summary. If a mistake taught it, add mistake and correction, or problem and solution.`,
+      de: `Der Text fehlt: Gib text.${language}.rule oder summary an. Stammt die Regel aus einem Fehler, ergänze mistake und correction oder problem und solution.`,
     })
   }
   const next = contentOf({

@@ -1,5 +1,5 @@
 import type { Sentence } from '@/lib/domain/refusal'
-import { LANGUAGES, TEXT_FIELDS, type Content, type TextField } from './content'
+import { LANGUAGES, TEXT_FIELDS, type Content, type LearningText, type TextField } from './content'
 
 export const TEXT_LENGTH = { least: 20, mostForRule: 120 } as const
 
@@ -23,14 +23,42 @@ const PLACEHOLDER =
 
 /** Length and placeholders: refused in new text, and only flagged in imported text. */
 export function styleProblems(content: Content): Problem[] {
+  return problemsInFields(content, (text, name) =>
+    text[name] || isRequired(text, name) ? styleFault(name, text[name]) : null,
+  )
+}
+
+/** A translation neither invents a mistake or a correction, nor leaves one out. */
+export function translationProblems(content: Content): Problem[] {
+  if (content.outdated) return []
+  const sides = Object.values(content.text)
+  return problemsInFields(content, (text, name) =>
+    !text[name] && !isRequired(text, name) && sides.some((side) => side[name])
+      ? {
+          en: 'is given in one language only. Give it in both, or in neither.',
+          de: 'steht nur in einer Sprache da. Fülle das Feld in beiden aus oder in keiner.',
+        }
+      : null,
+  )
+}
+
+/** A convention that no mistake taught needs only its rule. A mistake needs its correction. */
+export function isRequired(text: LearningText, name: TextField): boolean {
+  return name === 'rule' || text.mistake !== ''
+}
+
+function problemsInFields(
+  content: Content,
+  faultOf: (text: LearningText, name: TextField) => Sentence | null,
+): Problem[] {
   return LANGUAGES.flatMap((language) =>
     TEXT_FIELDS.flatMap((name) => {
-      const value = content.text[language]?.[name]
-      const fault = value === undefined ? null : styleFault(name, value)
-      if (value === undefined || !fault) return []
+      const text = content.text[language]
+      const fault = text && faultOf(text, name)
+      if (!fault) return []
       const { en, de } = FIELD_NAMES[name]
       const sentence = { en: `${en} ${fault.en}`, de: `${de} ${fault.de}` }
-      return [{ field: `text.${language}.${name}`, value, sentence }]
+      return [{ field: `text.${language}.${name}`, value: text[name], sentence }]
     }),
   )
 }
@@ -51,9 +79,10 @@ function styleFault(name: TextField, value: string): Sentence | null {
   }
   const length = [...value.trim().normalize('NFC')].length
   if (length < least) {
+    const isOptional = name === 'mistake'
     return {
-      en: `is too short: it needs at least ${least} characters and has ${length}.`,
-      de: `ist zu kurz: Nötig sind mindestens ${least} Zeichen, es sind ${length}.`,
+      en: `is too short: it needs at least ${least} characters and has ${length}.${isOptional ? ' If there was none, leave it empty.' : ''}`,
+      de: `ist zu kurz: Nötig sind mindestens ${least} Zeichen, es sind ${length}.${isOptional ? ' Gab es keinen, lass das Feld leer.' : ''}`,
     }
   }
   if (name !== 'rule') return null

@@ -1,7 +1,7 @@
 import { inBothLanguages, Refusal, type Sentence } from '@/lib/domain/refusal'
 import { checkExamples, isProse, patternProblem } from '@/lib/domain/triggers/check'
 import { canBlock, hasTriggers, type Content } from './content'
-import { styleProblems, type Problem } from './style'
+import { styleProblems, translationProblems, type Problem } from './style'
 
 // Control, zero-width, direction and tag characters. A joiner between two emoji is no hiding place.
 const HIDDEN =
@@ -11,6 +11,7 @@ const HIDDEN =
 export function problemsOf(content: Content, before?: Content): Problem[] {
   const all = (of: Content): Problem[] => [
     ...styleProblems(of),
+    ...translationProblems(of),
     ...safetyProblems(of),
     ...triggerProblems(of),
   ]

@@ -16,8 +16,9 @@ export const addWords = defineWords({
     editUsage: 'Name a learning, and give either --patch or --revision.',
     questions: {
       rule: 'The rule, in one sentence:',
-      mistake: 'What went wrong, and why?',
+      mistake: 'What went wrong, and why? (Enter if nothing did)',
       correction: 'The right way, ready to copy:',
+      example: 'An example, ready to copy (optional):',
       topic: 'A topic such as Git or CSS (optional):',
       trigger: 'A command or file pattern that should bring it up (optional):',
     },
@@ -53,8 +54,9 @@ export const addWords = defineWords({
     editUsage: 'Nenne ein Learning und gib entweder --patch oder --revision an.',
     questions: {
       rule: 'Die Regel, in einem Satz:',
-      mistake: 'Was ging schief, und warum?',
+      mistake: 'Was ging schief, und warum? (Enter, falls nichts)',
       correction: 'Der richtige Weg, fertig zum Kopieren:',
+      example: 'Ein Beispiel, fertig zum Kopieren (optional):',
       topic: 'Ein Thema wie Git oder CSS (optional):',
       trigger: 'Ein Befehl oder Dateimuster, bei dem es erscheinen soll (optional):',
     },

@@ -4,14 +4,14 @@ export const editorWords = defineWords({
   en: {
     newTitle: 'New learning',
     newText:
-      'Write down a mistake that should not happen twice. One language is enough to begin with.',
+      'Write down a convention, or a mistake that should not happen twice. One language is enough to begin with.',
     editTitle: 'Edit learning',
     editText: 'The present wording is kept as a version that you can go back to.',
     proposeText: 'This learning is published, so a reviewer decides on your change.',
     propose: 'Propose change',
     hints: {
       rule: 'One sentence that tells the agent what to do.',
-      mistake: 'What happened, and why it was wrong.',
+      mistake: 'What happened, and why it was wrong. Leave it empty for a convention.',
       correction: 'What to do instead, ideally with an example.',
     },
     translate: 'Translate with AI',
@@ -64,7 +64,7 @@ export const editorWords = defineWords({
   de: {
     newTitle: 'Neues Learning',
     newText:
-      'Halte einen Fehler fest, der nicht zweimal passieren soll. Eine Sprache genügt für den Anfang.',
+      'Halte eine Konvention fest oder einen Fehler, der nicht zweimal passieren soll. Eine Sprache genügt für den Anfang.',
     editTitle: 'Learning bearbeiten',
     editText: 'Der jetzige Wortlaut bleibt als Fassung erhalten und lässt sich wiederherstellen.',
     proposeText:
@@ -72,7 +72,7 @@ export const editorWords = defineWords({
     propose: 'Änderung vorschlagen',
     hints: {
       rule: 'Ein Satz, der sagt, was der Agent tun soll.',
-      mistake: 'Was passiert ist und warum das falsch war.',
+      mistake: 'Was passiert ist und warum das falsch war. Bei einer Konvention leer lassen.',
       correction: 'Wie es stattdessen geht, am besten mit einem Beispiel.',
     },
     translate: 'Mit KI übersetzen',

@@ -26,7 +26,8 @@ export const guideWords = defineWords({
     terms: {
       Agent:
         'An AI assistant, such as Claude Code, that writes code and runs commands for a person.',
-      Learning: 'A rule that came from a mistake: what went wrong, and the right way.',
+      Learning:
+        'A rule for the agents. If a mistake taught it, it also says what went wrong, and the right way.',
       Proposal:
         'Something that waits in the inbox for a decision, such as a new learning or a change to one.',
       Reviewer: 'A person who may approve and reject proposals.',
@@ -63,7 +64,7 @@ export const guideWords = defineWords({
       Agent:
         'Ein KI-Assistent wie Claude Code, der für einen Menschen Programme schreibt und Befehle ausführt.',
       Learning:
-        'Eine Regel, die aus einem Fehler entstanden ist: was schiefging und wie es richtig geht.',
+        'Eine Regel für die Agenten. Stammt sie aus einem Fehler, sagt sie auch, was schiefging und wie es richtig geht.',
       Vorschlag:
         'Etwas, das im Eingang auf eine Entscheidung wartet, etwa ein neues Learning oder eine Änderung daran.',
       Reviewer: 'Eine Person, die Vorschläge prüft und sie freigeben oder ablehnen darf.',

@@ -86,7 +86,17 @@ describe.each([
     vi.unstubAllEnvs()
   })
 
+  it('gives a convention no mistake, whatever the model answers', async () => {
+    const blank = { mistake: '', correction: '' }
+    const { rule } = PNPM_TEXT.en
+    for (const said of [ENGLISH, JSON.stringify({ rule })]) {
+      answer = says(said)
+      expect(await translate({ ...PNPM_TEXT.de, ...blank })).toEqual({ rule, ...blank })
+    }
+  })
+
   it.each<[string, typeof answer, string]>([
+    ['a lost mistake', says(JSON.stringify({ ...PNPM_TEXT.en, mistake: '' })), 'no usable answer'],
     ['a wrong key', json(401, { error: { message: `bad key ${KEY}` } }), 'refused the API key'],
     ['an unknown model', json(404, {}), "model's name"],
     ['overload', json(529, {}), 'overloaded'],

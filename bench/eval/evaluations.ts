@@ -2,6 +2,7 @@ import { accuracy, f1, macroF1, type Outcome } from './measures'
 import { askProduct } from './product'
 import { share, type Result } from './results'
 import { readRows, type Row, type SetFile } from './rows'
+import { sessions } from './sessions'
 
 const FIRST_PLACES = 3
 
@@ -107,6 +108,7 @@ interface Evaluation {
 
 export const EVALUATIONS: Evaluation[] = [
   { needs: ['signals.jsonl'], run: signals },
+  { needs: ['sessions.jsonl'], run: sessions },
   { needs: ['lessons.jsonl', 'queries.jsonl'], run: recall },
   { needs: ['guards.json', 'commands.jsonl'], run: guards },
   { needs: ['errors.jsonl'], run: errors },

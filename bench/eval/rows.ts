@@ -8,9 +8,19 @@ export const OWN_SET = fileURLToPath(new URL('data', import.meta.url))
 const text = z.string()
 const texts = z.array(text)
 
+const signal = z.enum(['correction', 'success', 'neither'])
+
 const SHAPES = {
-  'signals.jsonl': z.object({ text, label: z.enum(['correction', 'success', 'neither']) }),
   'stated-rules.jsonl': z.object({ text, rule: z.boolean(), teaches: z.boolean().optional() }),
+  'signals.jsonl': z.object({ text, label: signal }),
+  'sessions.jsonl': z.object({
+    session: text,
+    prompt: text,
+    signal,
+    rule: z.boolean(),
+    streak: z.number(),
+    single: z.boolean().optional(),
+  }),
   'lessons.jsonl': z.object({
     id: text,
     category: text,

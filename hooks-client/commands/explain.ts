@@ -114,8 +114,10 @@ function answer(
       ),
   })
   if (prompt !== undefined) {
-    const { signal, ...found } = explainPrompt(cli, prompt)
-    return explanation(found, { signal }, words.signal[signal], () => words.why.recalled)
+    const { signal, rule, ...found } = explainPrompt(cli, prompt)
+    const statesRule = rule !== null
+    const verdict = [words.signal[signal], statesRule && words.statesRule].filter(Boolean).join(' ')
+    return explanation(found, { signal, statesRule }, verdict, () => words.why.recalled)
   }
   if (error !== undefined) {
     const { type, signature, ...found } = explainError(cli, error)

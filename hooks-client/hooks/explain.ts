@@ -4,14 +4,14 @@ import type { Offer } from '@/lib/domain/delivery/budget'
 import { legacySignaturesOf } from '@/lib/domain/errors/legacy-signature'
 import { diagnose, type Diagnosis } from '@/lib/domain/errors/signature'
 import type { Learning } from '@/lib/domain/learning/learning'
-import type { Signal } from '@/lib/domain/signals/classify'
-import { isMachineMade } from '@/lib/domain/signals/own-words'
+import { detectLanguage } from '@/lib/domain/signals/language'
+import { isMachineMade, ownWords } from '@/lib/domain/signals/own-words'
 import { deliverAtPrompt } from './delivery/at-prompt'
 import { meetCall, offersFor } from './delivery/at-tool'
 import { deliverFixes } from './errors/failed'
 import type { Call } from './event'
 import { Hook } from './hook'
-import { notice } from './noticing'
+import { judgePrompt, type Judged } from './noticing'
 import { ownCommandsIn } from './own-tools'
 
 export interface Explained {
@@ -25,13 +25,11 @@ function rehearsal({ store }: Workspace, cwd = process.cwd()): Hook {
   return new Hook(place, () => store, true)
 }
 
-export function explainPrompt(
-  workspace: Workspace,
-  prompt: string,
-): Explained & { signal: Signal } {
-  if (isMachineMade(prompt)) return { signal: 'neither', learnings: [], paragraphs: [] }
+export function explainPrompt(workspace: Workspace, prompt: string): Explained & Judged {
+  if (isMachineMade(prompt)) return { signal: 'neither', rule: null, learnings: [], paragraphs: [] }
   const hook = rehearsal(workspace)
-  return { signal: notice(hook, prompt).signal, ...deliverAtPrompt(hook, prompt) }
+  hook.session.language = detectLanguage(ownWords(prompt))
+  return { ...judgePrompt(hook, prompt), ...deliverAtPrompt(hook, prompt) }
 }
 
 export function explainCall(

@@ -1,84 +1,73 @@
-// What a prompt says about the agent's work, and what follows from that.
+// What a prompt says about the agent's work, and what the agent is asked to do about it.
 import { markRead } from '@/hooks-client/effect/watches'
-import { addLead, extendLead } from '@/hooks-client/sessions/leads'
 import type { Session } from '@/hooks-client/sessions/session'
-import { MOST_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
 import type { Language } from '@/lib/domain/learning/content'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { classifyPrompt, type Signal } from '@/lib/domain/signals/classify'
-import { escalationFor } from '@/lib/domain/signals/escalation'
 import { detectLanguage } from '@/lib/domain/signals/language'
 import { ownWords } from '@/lib/domain/signals/own-words'
+import { statedRule } from '@/lib/domain/signals/stated-rule'
+import { escalationFor, nextStreak } from '@/lib/domain/signals/streak'
+import { teaches } from '@/lib/domain/signals/teaching'
 import { requestWords } from '@/lib/i18n/agent/requests'
 import type { Hook } from './hook'
-import { unsavedCorrections } from './unsaved'
+import { askToSaveCorrections, askToSaveRule } from './save-requests'
 
-const LONGEST_PROMPT = 500
-const LEADS_QUOTED = 3
+const MAX_PROMPT_LENGTH = 500
 /** An "ok" or a "stop" is too little to change the language of a session. */
 const WORDS_TO_SWITCH_LANGUAGE = 4
 
-interface Noticed {
+export interface Judged {
   signal: Signal
-  /** What the agent is asked to do about it. */
-  requests: string[]
+  /** The words in which the user states a rule. */
+  rule: string | null
 }
 
-export function notice(hook: Hook, prompt: string): Noticed {
-  const { session } = hook
+export function judgePrompt({ session, settings }: Hook, prompt: string): Judged {
+  if (!settings.noticing) return { signal: 'neither', rule: null }
   const signal = classifyPrompt(prompt, {
     previousPrompt: session.previousPrompt ?? undefined,
     interrupted: session.interrupted,
     agentActed: !session.blank,
+    afterCorrection: session.correcting,
   })
-  const said = excerpt(ownWords(prompt), LONGEST_PROMPT)
+  return { signal, rule: statedRule(prompt) }
+}
+
+/** Records the prompt in its session, and returns the requests to the agent. */
+export async function notice(hook: Hook, prompt: string, judged: Judged): Promise<string[]> {
+  const { session } = hook
+  const { signal, rule } = judged
+  const said = excerpt(ownWords(prompt), MAX_PROMPT_LENGTH)
   // This very answer is already worded in the prompt's language.
   session.language = languageAfter(session, said)
-  const requests = requestsFor(hook, signal)
+  const streak = nextStreak(session.run, signal, said)
+  const escalation = hook.settings.escalation ? escalationFor(streak) : undefined
+  const requests = escalation ? [requestWords[hook.language][escalation](streak!.corrections)] : []
+  const lesson = rule ?? (signal === 'correction' && teaches(prompt) ? said : null)
+  const keepLead = lesson && (await import('@/hooks-client/sessions/live-leads')).keepLead
   hook.changeSession((stored) => {
-    if (signal === 'correction') noteCorrection(hook, stored, said)
-    if (signal === 'success') {
-      stored.streak = 0
-      stored.successes++
-    }
-    stored.correcting = signal === 'correction'
+    const lead = keepLead && keepLead(hook, stored, excerpt(lesson, MAX_PROMPT_LENGTH))
+    if (lead && rule) requests.push(...askToSaveRule(hook, stored, lead))
+    else if (!streak) requests.push(...askToSaveCorrections(hook, stored))
+    count(stored, signal)
+    stored.run = streak
     stored.language = session.language
     stored.previousPrompt = said
-    stored.interrupted = false
-    stored.blank = false
-    stored.prompts++
     markRead(hook.store, hook.place)
   })
-  return { signal, requests }
+  return requests
 }
 
-function requestsFor(hook: Hook, signal: Signal): string[] {
-  const { streak, saved } = hook.session
-  const words = requestWords[hook.language]
-  if (signal === 'correction') {
-    const escalation = escalationFor(streak + 1)
-    return escalation === 'none' ? [] : [words[escalation](streak + 1)]
-  }
-  if (signal !== 'success' || streak === 0 || saved.length >= MOST_CAPTURES_PER_SESSION) return []
-  const corrections = unsavedCorrections(hook)
-  return corrections.length ? [words.save(corrections)] : []
-}
-
-function noteCorrection({ store, checkout }: Hook, session: Session, said: string): void {
-  if (session.streak === 0) session.leads = []
-  session.streak++
+function count(session: Session, signal: Signal): void {
+  session.prompts++
+  session.interrupted = false
+  session.blank = false
+  session.correcting = signal === 'correction'
+  if (signal === 'success') session.successes++
+  if (signal !== 'correction') return
   session.corrections++
   if (!session.skill) session.correctedSkill = null
-  const text = said.replace(/\s+/g, ' ')
-  const last = session.leads.at(-1)
-  if (session.correcting && last && extendLead(store, last, text)) return
-  const lead = {
-    project: checkout.project.name,
-    sessionId: session.id,
-    task: session.previousPrompt,
-    text,
-  }
-  session.leads = [...session.leads, addLead(store, lead)].slice(-LEADS_QUOTED)
 }
 
 function languageAfter({ language }: Session, said: string): Language | null {

@@ -1,22 +1,15 @@
-import { conceptsOf } from '@/lib/domain/language/concepts'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { classifyPrompt } from '@/lib/domain/signals/classify'
 import { ownWords } from '@/lib/domain/signals/own-words'
+import { statedRule } from '@/lib/domain/signals/stated-rule'
+import { subjectOf } from '@/lib/domain/signals/subject'
+import { teaches } from '@/lib/domain/signals/teaching'
 import type { Finding } from './finding'
 import type { Moment } from './moments'
 
 const LONGEST_SAID = 300
 
-/** Words that say that something is wrong, but not what. */
-const COMPLAINING = `wrong incorrect right correct undo revert stop wait work working broken try again still
-  meant told said asked say tell please use using instead always never already time times keep remember want
-  fix fails failing error same thing actually nope project repo
-  falsch stimmt passt richtig anders mach warte rückgängig zurück funktioniert geht klappt geklappt nochmal
-  schon wieder immer gesagt gemeint bitte nutzen nutze nimm verwende benutze statt stattdessen kaputt versuch`
-
-let complaints: Set<string> | undefined
-
-/** Follows one session's prompts, and picks out the corrections that say what they are about. */
+/** Follows one session's prompts, and picks out stated rules and corrections that teach something. */
 export class Corrections {
   private previous: string | undefined
   private task: string | null = null
@@ -38,9 +31,9 @@ export class Corrections {
     this.previous = text
     this.interrupted = false
     if (signal === 'neither') this.task = text
-    if (signal !== 'correction') return []
-    const vague = (complaints ??= new Set(conceptsOf(COMPLAINING)))
-    const terms = conceptsOf(text).filter((concept) => !vague.has(concept))
-    return terms.length ? [{ kind: 'correction', task, text, terms }] : []
+    const lesson = statedRule(prompt) ?? (signal === 'correction' && teaches(prompt) ? text : '')
+    const said = excerpt(lesson, LONGEST_SAID).replace(/\s+/g, ' ')
+    const terms = subjectOf(said)
+    return terms.length ? [{ kind: 'correction', task, text: said, terms }] : []
   }
 }

@@ -1,11 +1,10 @@
 // Counts findings, and groups those that are about the same thing.
+import { isSameSubject } from '@/lib/domain/signals/subject'
 import { relateRules } from '@/lib/domain/similarity/rules'
 import type { Finding } from './finding'
 
 /** Bounds the memory. When it is reached, the rarer half is dropped. */
 const MOST_SUBJECTS = 10_000
-/** Of their terms, two wordings share this much if they are about one thing. */
-const ALIKE_FROM = 0.6
 /** A term that so many groups have says little, and would make grouping quadratic. */
 const MOST_GROUPS_PER_TERM = 100
 /** A group is recognised by its most frequent wordings. */
@@ -72,8 +71,6 @@ function byRepeats(a: Pick<Group, 'times' | 'at'>, b: Pick<Group, 'times' | 'at'
 }
 
 function areAlike(a: Subject, b: Subject): boolean {
-  const shared = a.terms.filter((term) => b.terms.includes(term)).length
-  if (a.kind !== b.kind || (2 * shared) / (a.terms.length + b.terms.length) < ALIKE_FROM)
-    return false
+  if (a.kind !== b.kind || !isSameSubject(a.terms, b.terms)) return false
   return a.kind !== 'correction' || relateRules(a.text, b.text) !== 'conflict'
 }

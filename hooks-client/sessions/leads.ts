@@ -1,12 +1,10 @@
 // Corrections, and what a scan found, that have not become a learning. They stay on this laptop, until an audit.
 import { inList } from '@/hooks-client/store/rows'
 import type { Store } from '@/hooks-client/store/store'
-import { cut } from '@/lib/domain/delivery/text'
 import type { Language } from '@/lib/domain/learning/content'
 import { scanWords } from '@/lib/i18n/cli/scan'
 
 const LEADS_KEPT = 200
-const LONGEST_TEXT = 1500
 
 export interface Lead {
   id: string
@@ -17,7 +15,7 @@ export interface Lead {
   text: string
   at: string
   kind: 'correction' | 'fix' | 'lesson'
-  /** How often a scan found it. */
+  /** In how many sessions it came up, or how often a scan found it. */
   times: number
 }
 
@@ -72,12 +70,9 @@ export function countLead({ db }: Store, id: string, times: number): void {
   db.run('UPDATE leads SET times = max(times, ?) WHERE id = ?', times, id)
 }
 
-/** Adds one more correction of the same matter, if that lead is still open. */
-export function extendLead({ db }: Store, id: string, text: string): boolean {
-  const lead = db.get<{ text: string }>('SELECT text FROM leads WHERE id = ?', id)
-  if (!lead) return false
-  db.run('UPDATE leads SET text = ? WHERE id = ?', cut(`${lead.text}\n${text}`, LONGEST_TEXT), id)
-  return true
+/** One more session has given this lead. */
+export function repeatLead({ db, clock }: Store, id: string): void {
+  db.run('UPDATE leads SET times = times + 1, at = ? WHERE id = ?', clock.now().toISOString(), id)
 }
 
 /** Those of them that are still open, oldest first. */

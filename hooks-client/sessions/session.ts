@@ -3,6 +3,7 @@ import type { Store } from '@/hooks-client/store/store'
 import { countForTeam } from '@/hooks-client/sync/session-counts'
 import type { ErrorType } from '@/lib/domain/errors/causes'
 import type { Language } from '@/lib/domain/learning/content'
+import type { Streak } from '@/lib/domain/signals/streak'
 import { SESSION_COUNTS, type SessionCounts } from '@/lib/protocol/sync-terms'
 
 /** How the id begins of a session that no hook saw: another tool's, or the MCP server's own. */
@@ -59,6 +60,14 @@ export interface ActiveSkill {
   ranCommands: boolean
 }
 
+export interface SessionLead {
+  id: string
+  /** The user's words in this session; the lead itself may quote another's. */
+  text: string
+  /** The agent has been asked to save it. */
+  asked: boolean
+}
+
 export interface Session extends SessionRecord {
   language: Language | null
   previousPrompt: string | null
@@ -67,11 +76,11 @@ export interface Session extends SessionRecord {
   interrupted: boolean
   /** The end of a batch of calls has been reported. */
   reportsBatches: boolean
-  /** Corrections since the last success. */
-  streak: number
-  /** The leads of the present or the last streak, oldest first. */
-  leads: string[]
-  /** The prompt before was a correction too, so that another one adds to its lead. */
+  /** The corrections in a row about the problem at hand. */
+  run: Streak | null
+  /** The leads that the user has given in this session, oldest first. */
+  taught: SessionLead[]
+  /** The latest prompt was a correction. */
   correcting: boolean
   skill: ActiveSkill | null
   /** The skill that the latest correction was about. */
@@ -176,8 +185,8 @@ function newSession({ clock }: Store, { id, project }: SessionKey): Session {
     blank: false,
     interrupted: false,
     reportsBatches: false,
-    streak: 0,
-    leads: [],
+    run: null,
+    taught: [],
     correcting: false,
     skill: null,
     correctedSkill: null,

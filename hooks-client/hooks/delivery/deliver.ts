@@ -32,6 +32,7 @@ export function deliver(
   const { store } = hook
   const occasion = {
     language: hook.language,
+    acknowledge: hook.settings.acknowledgement,
     command: call && (call.command ?? call.path ?? call.tool),
   }
   const notes = fitBudget(offers, budget, occasion)

@@ -23,8 +23,17 @@ export async function onAfterTool(hook: Hook, event: EventOf<'afterTool'>): Prom
       await afterSuccess(hook, outcome.call)
     }
   }
+  for (const { call } of event.outcomes.filter(mayBeCommit)) {
+    const { afterCommit } = await import('@/hooks-client/hooks/after-commit')
+    context.push(...afterCommit(hook, call))
+  }
   if (event.endsBatch) endBatch(hook)
   return { context: [...new Set(context)] }
+}
+
+/** A loose test that spares most calls the shell parser. */
+function mayBeCommit({ call, result }: Outcome): boolean {
+  return result === 'worked' && /\bcommit\b/.test(call.command ?? '')
 }
 
 /** Says whether a failure is waiting for its next attempt. */

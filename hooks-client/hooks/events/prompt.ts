@@ -2,7 +2,7 @@ import { watchesOn } from '@/hooks-client/effect/watches'
 import { deliverAtPrompt } from '@/hooks-client/hooks/delivery/at-prompt'
 import type { Answer, EventOf } from '@/hooks-client/hooks/event'
 import type { Hook } from '@/hooks-client/hooks/hook'
-import { notice } from '@/hooks-client/hooks/noticing'
+import { judgePrompt, notice } from '@/hooks-client/hooks/noticing'
 import { passOn, tellNews } from '@/hooks-client/hooks/pass-on'
 import { isMachineMade } from '@/lib/domain/signals/own-words'
 
@@ -11,8 +11,9 @@ export async function onPrompt(hook: Hook, { prompt }: EventOf<'prompt'>): Promi
     hook.changeSession((session) => void (session.blank = false))
     return {}
   }
-  const { signal, requests } = notice(hook, prompt)
-  if (signal === 'correction' && watchesOn(hook.store, hook.place).length > 0) {
+  const judged = judgePrompt(hook, prompt)
+  const requests = await notice(hook, prompt, judged)
+  if (judged.signal === 'correction' && watchesOn(hook.store, hook.place).length > 0) {
     const { judgeCorrection } = await import('@/hooks-client/effect/judge-correction')
     hook.aside(() => judgeCorrection(hook, prompt))
   }

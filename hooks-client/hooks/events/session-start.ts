@@ -3,7 +3,7 @@ import { deliverAtStart } from '@/hooks-client/hooks/delivery/at-start'
 import type { Answer, EventOf } from '@/hooks-client/hooks/event'
 import type { Hook } from '@/hooks-client/hooks/hook'
 import { passOn, tellNews } from '@/hooks-client/hooks/pass-on'
-import { unsavedCorrections } from '@/hooks-client/hooks/unsaved'
+import { remindOfCorrections } from '@/hooks-client/hooks/save-requests'
 import { noteCheckout } from '@/hooks-client/learnings/checkouts'
 import { runUpkeep } from '@/hooks-client/learnings/upkeep'
 import { startDetached } from '@/hooks-client/machine/detached'
@@ -33,10 +33,9 @@ export async function onSessionStart(
     hook.aside(() => forgetOldCalls(store))
   }
   const words = requestWords[hook.language]
-  const unsaved = source === 'compacted' ? unsavedCorrections(hook) : []
   const context = [
-    words.standing,
-    ...(unsaved.length ? [words.unsaved(unsaved)] : []),
+    hook.settings.noticing ? `${words.standing} ${words.watch}` : words.standing,
+    ...(source === 'compacted' ? remindOfCorrections(hook) : []),
     ...deliverAtStart(hook),
   ]
   tellNews(hook)

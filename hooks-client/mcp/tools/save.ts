@@ -7,6 +7,7 @@ import { afterSameCorrection } from '@/hooks-client/mcp/corrected-again'
 import { askVerdict } from '@/hooks-client/mcp/questions'
 import type { Tool } from '@/hooks-client/mcp/tool'
 import { dismissLead } from '@/hooks-client/sessions/leads'
+import { closeLead } from '@/hooks-client/sessions/live-leads'
 import { readSession, updateSession } from '@/hooks-client/sessions/session'
 import { linkLearning } from '@/hooks-client/skills/evidence'
 import { withLiteralPatterns } from '@/lib/domain/effect/guard'
@@ -137,11 +138,10 @@ function saveInSession(call: AgentCall, input: LearningInput, lead: string | nul
     const result = addLearning(call, input, 'agent')
     updateSession(call.store, call.sessionKey, (session) => {
       if (result.outcome === 'added') session.saved.push(result.learning.id)
-      const latest = fromAudit ? undefined : session.leads.pop()
-      if (latest) dismissLead(call.store, latest)
+      if (!fromAudit) closeLead(call.store, session, input.content)
       if (!fromAudit && session.correctedSkill)
         linkLearning(call, session.correctedSkill, result.learning.id)
-      if (!session.skill && session.leads.length === 0) session.correctedSkill = null
+      if (!session.skill && session.taught.length === 0) session.correctedSkill = null
     })
     return result
   })

@@ -63,11 +63,12 @@ export function fitBudget(offers: Offer[], budget: Budget, occasion: Occasion): 
 
 /** The notes with the line that says what to do about them. */
 export function paragraphsOf(notes: Note[], occasion: Occasion): string[] {
-  return notes[0] ? [...notes.map(({ text }) => text), closingFor(notes[0], occasion)] : []
+  if (!notes[0]) return []
+  return [...notes.map(({ text }) => text), closingFor(notes[0], occasion)].filter(Boolean)
 }
 
-function closingFor({ manner, learning }: Offer, { language }: Occasion): string {
-  return closingLine(manner, learning.slug, language)
+function closingFor({ manner, learning }: Offer, occasion: Occasion): string {
+  return closingLine(manner, learning.slug, occasion)
 }
 
 function cost(paragraph: string): number {

@@ -15,6 +15,8 @@ export interface Occasion {
   language: Language
   /** What `{command}` in a message stands for. */
   command?: string
+  /** False leaves out the line that asks the agent to say what it applies. */
+  acknowledge?: boolean
 }
 
 /** The whole text for one learning, as it arrives once it is approved. */
@@ -22,7 +24,7 @@ export function agentText(learning: Deliverable, language: Language, command?: s
   const { type, hold } = learning.content
   const manner = type === 'guard' ? 'guard' : hold ? 'hold' : 'note'
   const note = fullNote(learning, manner, { language, command })
-  return framed([note, closingLine(manner, learning.slug, language)])
+  return framed([note, closingLine(manner, learning.slug, { language })])
 }
 
 /** Marks text as Lehrgeld's. Nothing inside can close the mark, or pose as the host. */
@@ -55,10 +57,11 @@ export function oneLineNote(learning: Deliverable, manner: Manner, { language }:
   return defused(`${WORDING[language].label[manner]} [${learning.slug}]: ${rule}`)
 }
 
-export function closingLine(manner: Manner, slug: string, language: Language): string {
-  const words = WORDING[language]
+export function closingLine(manner: Manner, slug: string, occasion: Occasion): string {
+  const words = WORDING[occasion.language]
   if (manner === 'guard') return words.guarded(slug)
-  return manner === 'hold' ? words.held : words.acknowledge
+  if (manner === 'hold') return words.held
+  return occasion.acknowledge === false ? '' : words.acknowledge
 }
 
 /** At most so many characters, and never half an emoji. */

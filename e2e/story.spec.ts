@@ -112,19 +112,16 @@ test('a correction on one laptop reaches the agent on another', async ({
   await test.step('the first corrects their agent, and makes it a fixed rule', async () => {
     const session = await newSession(first)
     await session.say('Füge bitte das Paket date-fns hinzu', [bash('echo npm install date-fns')])
-    const corrected = await session.say('Nein, wir nutzen hier pnpm', [
-      bash('echo pnpm add date-fns'),
-    ])
-    expect(corrected.sent).not.toContain('Speichere die Lehre jetzt')
-
-    const praised = await session.say('perfekt', [lehrgeld('save_learning', LESSON)], {
-      answers: [{ decision: 'approve' }],
-    })
-    expect(praised.requests[0]).toContain('> Nein, wir nutzen hier pnpm\nSpeichere die Lehre jetzt')
-    expect(praised.dialogs).toEqual([
+    const corrected = await session.say(
+      'Nein, wir nutzen hier pnpm',
+      [lehrgeld('save_learning', LESSON), bash('echo pnpm add date-fns')],
+      { answers: [{ decision: 'approve' }] },
+    )
+    expect(corrected.requests[0]).toMatch(/eine Regel genannt:\n> .*wir nutzen hier pnpm/)
+    expect(corrected.dialogs).toEqual([
       expect.stringContaining(`eine feste Regel werden?\n\n${PNPM_TEXT.de.rule}`),
     ])
-    expect(praised.permissions).toEqual([])
+    expect(corrected.permissions.join()).not.toContain('save_learning')
     const knowledgeBase = readFileSync(join(first.cwd, '.claude', 'knowledge-base.md'), 'utf8')
     expect(knowledgeBase).toContain(PNPM_TEXT.de.rule)
     expect(knowledgeBase).toContain('[Source: learning-db #')

@@ -105,7 +105,8 @@ test('hints, overrides, errors, subagents and compaction reach the model', async
     })
     expect(refused.permissions.join()).toContain('this is your decision')
     await session.say('Update the pricing page')
-    expect((await session.say('perfect')).sent).toContain('> Update the pricing page')
+    const [record] = JSON.parse(await home.ok(['sessions', '--json'], desk))
+    expect(record.corrections).toBe(1)
   })
 
   await test.step('a failed edit brings the fix that worked before', async () => {

@@ -11,6 +11,7 @@ export function afterCommit(hook: Hook, { command = '' }: Call): string[] {
     .flatMap(({ forms }) => forms)
     .some(([program, action]) => programName(program) === 'git' && action?.value === 'commit')
   const requests: string[] = []
-  if (commits) hook.changeSession((session) => requests.push(...askToSaveCorrections(hook, session)))
+  if (commits)
+    hook.changeSession((session) => requests.push(...askToSaveCorrections(hook, session)))
   return requests
 }

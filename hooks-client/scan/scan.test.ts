@@ -59,7 +59,7 @@ it('groups repeats across sessions and languages, the most repeated first', asyn
 
 it('takes nothing from machines, templates, luck, edited code, copies or watched sessions', async () => {
   const { laptop, root, session, found } = desk()
-  const once = corrected('No, the price needs two decimals')
+  const once = corrected('No, store the price in cents instead of euros')
   session([
     ...once,
     user('No, that is wrong, use tabs', { isSidechain: true }),
@@ -76,7 +76,9 @@ it('takes nothing from machines, templates, luck, edited code, copies or watched
   session(once)
   session(corrected('No, use yarn here'), root, 'watched')
   updateSession(laptop.store, { id: 'watched', project: laptop.checkout.project.name }, () => {})
-  expect(await found()).toEqual([['correction', 1, 'No, the price needs two decimals']])
+  expect(await found()).toEqual([
+    ['correction', 1, 'No, store the price in cents instead of euros'],
+  ])
 })
 
 it('hears the reason for a refused call, and keeps no secret', async () => {

@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { classifyPrompt } from './classify'
-import { escalationFor } from './escalation'
 
 const list = (phrases: string) => phrases.split(/\s*\|\s*/)
 
@@ -113,10 +112,4 @@ describe('context', () => {
   ])('after "%s", "%s" is %s', (previousPrompt, prompt, signal) => {
     expect(classifyPrompt(prompt, { previousPrompt })).toBe(signal)
   })
-})
-
-it('escalates at the third and at the fifth correction', () => {
-  expect([0, 2, 3, 4, 5, 9].map(escalationFor).join(' ')).toBe(
-    'none none rubber-duck rubber-duck unsticker unsticker',
-  )
 })

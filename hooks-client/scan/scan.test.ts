@@ -30,7 +30,7 @@ it('groups repeats across sessions and languages, the most repeated first', asyn
   const { session, found } = desk()
   session([
     ...corrected('No, use pnpm, not npm'),
-    ...corrected('Wrong, the logo belongs in the footer'),
+    ...corrected('Wrong, the migration belongs in the schema folder'),
   ])
   session([
     ...corrected('Nein, wir nutzen hier pnpm'),
@@ -52,14 +52,14 @@ it('groups repeats across sessions and languages, the most repeated first', asyn
     expect.stringMatching(/^Failed: python \w+\.py\nError: .*not found\nThen worked: python3/),
   ])
   expect(rest.sort()).toEqual([
-    ['correction', 1, 'Wrong, the logo belongs in the footer'],
+    ['correction', 1, 'Wrong, the migration belongs in the schema folder'],
     ['lesson', 1, expect.stringContaining('Pass --keep')],
   ])
 })
 
 it('takes nothing from machines, templates, luck, edited code, copies or watched sessions', async () => {
   const { laptop, root, session, found } = desk()
-  const once = corrected('No, store the price in cents instead of euros')
+  const once = corrected('No, use cents instead of euros')
   session([
     ...once,
     user('No, that is wrong, use tabs', { isSidechain: true }),
@@ -76,9 +76,7 @@ it('takes nothing from machines, templates, luck, edited code, copies or watched
   session(once)
   session(corrected('No, use yarn here'), root, 'watched')
   updateSession(laptop.store, { id: 'watched', project: laptop.checkout.project.name }, () => {})
-  expect(await found()).toEqual([
-    ['correction', 1, 'No, store the price in cents instead of euros'],
-  ])
+  expect(await found()).toEqual([['correction', 1, 'No, use cents instead of euros']])
 })
 
 it('hears the reason for a refused call, and keeps no secret', async () => {
@@ -90,12 +88,12 @@ it('hears the reason for a refused call, and keeps no secret', async () => {
     ...toolCall(
       'Bash',
       { command: 'deploy' },
-      `${refusal}deploy to staging with password=hunter2hunter2`,
+      `${refusal}use the staging script instead, with password=hunter2hunter2`,
       true,
     ),
   ])
   const [[, , text]] = await found()
-  expect(text).toContain('deploy to staging')
+  expect(text).toContain('use the staging script')
   expect(text).not.toContain('hunter2')
 })
 
@@ -117,13 +115,13 @@ it('adds nothing the second time, and brings back nothing that was dismissed', a
   const { laptop, session } = desk()
   const old = session([
     ...corrected('No, use pnpm, not npm'),
-    ...corrected('Wrong, the logo belongs in the footer'),
+    ...corrected('Wrong, the migration belongs in the schema folder'),
   ])
   expect([(await scan(laptop, 'en')).added, (await scan(laptop, 'en')).added]).toEqual([2, 0])
   dismissLead(laptop.store, openLeads(laptop.store).find(({ text }) => text.includes('pnpm')).id)
   session([
     ...corrected('Nein, wir nutzen hier pnpm'),
-    ...corrected('No, the logo belongs in the footer'),
+    ...corrected('No, the migration belongs in the schema folder'),
   ])
   expect(await scan(laptop, 'en')).toMatchObject({ added: 0, leads: [{ times: 2 }] })
   rmSync(old)

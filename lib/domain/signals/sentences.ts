@@ -36,8 +36,10 @@ export function after(words: Words, list: Phrases): Words {
 
 const CLAUSE_BREAK = /[,;:()–—]| -+ | (?:and|but|so|then|und|aber|sondern|dann)(?= )/
 const RULE_FILE = /\.mdc|(?:claude|agents|gemini|instructions)\.md|cursor\W?rules/
+const POLITE_ORDER =
+  /\b(?:(?:can|could) you|kannst du) (?:please |bitte )?(?:always|never|stop|not|avoid|immer|nie)\b/
 const FILLERS =
-  /^(?: (?:please|pls|also|and|but|so|just|ok|okay|yes|yeah|oh|btw|actually|bitte|und|aber|ja|nein|auch)(?= ))+/
+  /^(?: (?:(?:can|could) you|kannst du|please|pls|also|and|but|so|just|ok|okay|yes|yeah|oh|btw|actually|bitte|und|aber|ja|nein|auch)(?= ))+/
 
 function wordsOf(text: string): Words {
   const plain = text
@@ -59,7 +61,7 @@ function sentenceOf(text: string): Sentence {
     text,
     words: wordsOf(said),
     clauses: said.split(CLAUSE_BREAK).map((clause) => wordsOf(clause).replace(FILLERS, '')),
-    isQuestion: text.endsWith('?'),
+    isQuestion: text.endsWith('?') && !POLITE_ORDER.test(said),
   }
 }
 

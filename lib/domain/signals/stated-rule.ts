@@ -6,6 +6,7 @@ const MAX_RULE_LENGTH = 600
 /** No list has every verb, so one is also known by the article after it: "regenerate the client". */
 const VERB_AND_ARTICLE = /^ \w+(?<!s|ed|ing|t) (?:the|a|an|your|our|den|einen|eine) /
 const PLURAL_SUBJECT = /^ (?:\w+ )?\w+[^siu ]s (?:should|must) /
+const STOP_DOING = /^ stop \w+ing /
 const REPORTING_VERB = /^ \w+(?:ed|s|ing) /
 
 const opensWithVerb = (words: string) =>
@@ -26,8 +27,10 @@ export const isAboutWork = (words: string) =>
 
 /** "Add this to CLAUDE.md", "make a rule for it", "AGENTS.md says so". */
 function namesRuleFile({ words }: Sentence): boolean {
-  const named = has(words, W.RULE_FILES) || (has(words, W.A_RULE) && !has(words, W.OTHER_RULES))
-  return named && (has(words, W.RECORDS) || has(words, W.SAYS) || has(words, W.MUST))
+  const namesFile = has(words, W.RULE_FILES)
+  const namesRule = has(words, W.A_RULE) && !has(words, W.OTHER_RULES)
+  if (!(namesFile || namesRule) || opens(words, W.ASKS_WHAT)) return false
+  return has(words, W.RECORDS) || has(words, W.SAYS) || (namesFile && has(words, W.MUST))
 }
 
 /** "Remember that…", "Merk dir…", "I told you…". */
@@ -97,11 +100,18 @@ function forbidsPractice({ clauses }: Sentence): boolean {
   return clauses.some((clause) => {
     if (has(clause, W.LOOKS)) return false
     if (opens(clause, W.FORBIDS)) {
-      return isAboutWork(clause) || opens(after(clause, W.FORBIDS), W.WORK_VERBS)
+      return isAboutWork(clause) || has(after(clause, W.FORBIDS), W.WORK_VERBS)
     }
     if (opens(after(clause, W.NO), W.SHORTCUTS)) return true
-    return /^ stop \w+ing /.test(clause) || (opens(clause, W.WORK_VERBS) && / nicht /.test(clause))
+    return STOP_DOING.test(clause) || (opens(clause, W.WORK_VERBS) && clause.includes(' nicht '))
   })
+}
+
+/** "Don't do that again", "ask me first", "that is bad practice". */
+function setsLimit({ words, clauses }: Sentence): boolean {
+  if (has(words, W.LOOKS)) return false
+  if (has(words, W.PRINCIPLES) || has(words, W.ON_YOUR_OWN)) return true
+  return clauses.some((clause) => opens(clause, W.FORBIDS) && has(clause, W.AGAIN))
 }
 
 /** These hold in a question too: "Can you add this to CLAUDE.md?" */
@@ -113,6 +123,7 @@ const IMPLICIT_SHAPES = [
   namesConvention,
   choosesTool,
   forbidsPractice,
+  setsLimit,
 ]
 
 export function isStanding(sentence: Sentence): boolean {

@@ -6,14 +6,16 @@ import { isAboutWork, isStanding } from './stated-rule'
 function namesRightWay({ words, clauses }: Sentence): boolean {
   if (clauses.some((clause) => opens(clause, W.USES)) || has(words, W.YOU_MUST)) return true
   if (has(words, W.BELONGS) || has(after(words, W.MUST), W.USES)) return true
-  return (has(words, W.INSTEAD) || has(words, W.SHOULD)) && isAboutWork(words)
+  const contrasts = has(words, W.INSTEAD) || clauses.slice(1).some((c) => opens(c, W.NOT))
+  return (contrasts || has(words, W.SHOULD)) && isAboutWork(words)
 }
 
 /** "There is already a helper for that." */
 const pointsToExisting = ({ words }: Sentence) => has(words, W.EXISTS)
 
-/** "Why did you skip the tests?" */
-const faultsPractice = ({ words }: Sentence) => has(words, W.REPROACHES) && isAboutWork(words)
+/** "Why did you skip the tests?", "run it yourself". */
+const faultsPractice = ({ words }: Sentence) =>
+  has(words, W.WHOSE_JOB) || (has(words, W.REPROACHES) && isAboutWork(words))
 
 /** "…because the API expects cents." */
 const givesReason = ({ words }: Sentence) => has(after(words, W.BECAUSE), W.CONSTRAINS)

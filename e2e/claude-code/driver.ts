@@ -44,6 +44,8 @@ interface Turn {
 interface User {
   /** The answer to each dialog in turn; the rest are cancelled. */
   answers?: Record<string, string>[]
+  /** The client declines those at once, as an editor does that cannot show them. */
+  declinesDialogs?: boolean
   /** "No" to a permission prompt, which also ends the turn. */
   refuses?: boolean
 }
@@ -147,7 +149,9 @@ function answer(request: NonNullable<Message['request']>, user: User, turn: Turn
   if (request.subtype === 'elicitation') {
     const content = user.answers?.[turn.dialogs.length]
     turn.dialogs.push(request.message ?? '')
-    return content ? { action: 'accept', content } : { action: 'cancel' }
+    return content
+      ? { action: 'accept', content }
+      : { action: user.declinesDialogs ? 'decline' : 'cancel' }
   }
   turn.permissions.push(JSON.stringify(request))
   return user.refuses

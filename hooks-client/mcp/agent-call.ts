@@ -22,8 +22,9 @@ const SILENT_UNTIL_OVER_MS = 60 * 60_000
 export interface AgentCall extends Workspace {
   sessionKey: SessionKey
   language: Language
-  /** The only way to the user. */
   dialog: Dialog
+  /** The hooks run, so a deciding `lehrgeld` command will be put to the user. */
+  seenByHook: boolean
 }
 
 /**
@@ -49,6 +50,7 @@ export function agentCall(
     sessionKey: { id: session?.id ?? SESSION_OF_THIS_PROCESS, project },
     language: userLanguage(readSettings(), session?.language),
     dialog,
+    seenByHook: announced !== null,
   }
 }
 

@@ -5,16 +5,17 @@ import {
   type OwnProposal,
   proposedContent,
 } from '@/hooks-client/effect/proposals'
+import { describe } from '@/hooks-client/learnings/describe'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
 import { effectWords } from '@/lib/i18n/cli/effect'
 import type { AgentCall } from './agent-call'
-import { describe } from './questions'
+import type { Unanswered } from './dialog'
 
-/** Puts a proposal to the user in the host's dialog. Gives what the agent is told; `null` if it stays open. */
+/** Puts a proposal to the user in the host's dialog. Gives what the agent is told, or why it stays open. */
 export async function askAboutProposal(
   call: AgentCall,
   proposal: OwnProposal,
-): Promise<string | null> {
+): Promise<{ told: string } | Unanswered> {
   const words = effectWords[call.language]
   const { learning } = proposal
   const action = actionOf(proposal)
@@ -26,8 +27,9 @@ export async function askAboutProposal(
       options: { accept: words.actions[action], decline: words.keep },
     },
   })
-  if (!reply) return null
-  if (reply.choice === 'accept') return words.accepted[action](acceptProposal(call, proposal).slug)
+  if (reply.unanswered) return reply.unanswered
+  if (reply.choice === 'accept')
+    return { told: words.accepted[action](acceptProposal(call, proposal).slug) }
   declineProposal(call.store, proposal)
-  return words.declined(learning.slug)
+  return { told: words.declined(learning.slug) }
 }

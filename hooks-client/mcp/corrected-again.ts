@@ -2,13 +2,15 @@
 import { approveAs } from '@/hooks-client/effect/proposals'
 import { trialLines } from '@/hooks-client/effect/trial-lines'
 import { countRepeatOnce } from '@/hooks-client/effect/watches'
+import { describe } from '@/hooks-client/learnings/describe'
 import { readSession } from '@/hooks-client/sessions/session'
 import { guardFrom } from '@/lib/domain/effect/guard'
 import type { Content } from '@/lib/domain/learning/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { againWords } from '@/lib/i18n/effect/again'
 import type { AgentCall } from './agent-call'
-import { confirmed, describe } from './questions'
+import { askYesOrNo } from './questions'
+import { commandLine, unansweredReply } from './without-dialog'
 
 /** Counts the repeat and offers a guard. Gives what the agent is told; `null` if it was no repeat. */
 export async function afterSameCorrection(
@@ -32,8 +34,14 @@ export async function afterSameCorrection(
     describe({ ...known, content }, language),
     trialLines(call, known, content).join('\n'),
   ]
-  if (!(await confirmed(call, message.filter(Boolean).join('\n\n'))))
-    return `${words.counted} ${words.noGuard}`
+  const { choice, unanswered } = await askYesOrNo(call, message.filter(Boolean).join('\n\n'))
+  if (unanswered) {
+    const { type, hold, triggers } = content
+    const patch = JSON.stringify({ type, hold, triggers })
+    const command = `${commandLine('edit', known.slug, '--patch', patch)} && ${commandLine('approve', known.slug)}`
+    return `${words.counted} ${words.couldBeGuard} ${unansweredReply(call, unanswered, command)}`
+  }
+  if (choice !== 'yes') return `${words.counted} ${words.noGuard}`
   approveAs(call, known, content)
   return `${words.counted} ${isTeams ? words.proposed : words.guarded}`
 }

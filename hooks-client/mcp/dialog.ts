@@ -4,6 +4,11 @@ import { LIMITS } from '@/lib/domain/learning/schema'
 
 /** People step away from their desk. */
 const WAIT_MS = 60 * 60_000
+/** Nobody reads and closes a dialog faster. Some clients decline it at once, without showing it. */
+export const MIN_READING_MS = 1000
+
+/** Neither is a no. `unseen`: the host could not ask. `closed`: the user left the question open. */
+export type Unanswered = 'unseen' | 'closed'
 
 export interface Question<Choice extends string> {
   message: string
@@ -14,12 +19,10 @@ export interface Question<Choice extends string> {
 export interface Reply<Choice extends string> {
   choice: Choice | null
   reason: string
+  unanswered?: Unanswered
 }
 
-/** `null` if the user left the question open, or the host cannot ask. */
-export type Dialog = <Choice extends string>(
-  question: Question<Choice>,
-) => Promise<Reply<Choice> | null>
+export type Dialog = <Choice extends string>(question: Question<Choice>) => Promise<Reply<Choice>>
 
 export function hostDialog(
   server: Server,
@@ -27,7 +30,8 @@ export function hostDialog(
   onError: (error: unknown) => void,
 ): Dialog {
   return async <Choice extends string>(question: Question<Choice>) => {
-    if (!server.getClientCapabilities()?.elicitation) return null
+    if (!server.getClientCapabilities()?.elicitation) return noReply('unseen')
+    const askedAt = performance.now()
     try {
       const { action, content } = await server.elicitInput(formOf(question), {
         signal,
@@ -35,7 +39,8 @@ export function hostDialog(
       })
       const choices = Object.keys(question.choice?.options ?? {}) as Choice[]
       const choice = choices.find((each) => each === content?.decision) ?? null
-      if (action !== 'accept' || (question.choice && !choice)) return null
+      if (action !== 'accept' || (question.choice && !choice))
+        return noReply(performance.now() - askedAt < MIN_READING_MS ? 'unseen' : 'closed')
       return {
         choice,
         reason: String(content?.reason ?? '')
@@ -44,9 +49,17 @@ export function hostDialog(
       }
     } catch (error) {
       if (!signal.aborted) onError(error)
-      return null
+      return noReply(performance.now() - askedAt < WAIT_MS ? 'unseen' : 'closed')
     }
   }
+}
+
+export function isUnanswered(outcome: string): outcome is Unanswered {
+  return outcome === 'unseen' || outcome === 'closed'
+}
+
+function noReply(unanswered: Unanswered): Reply<never> {
+  return { choice: null, reason: '', unanswered }
 }
 
 function formOf({ message, choice, reason }: Question<string>): ElicitRequestFormParams {

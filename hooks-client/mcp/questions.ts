@@ -1,21 +1,21 @@
 import { trialLines } from '@/hooks-client/effect/trial-lines'
 import { asShown } from '@/hooks-client/learnings/as-shown'
 import { approveLearning, archiveLearning, rejectLearning } from '@/hooks-client/learnings/decide'
-import {
-  hasTriggers,
-  isSessionStartText,
-  textFor,
-  type Content,
-  type Language,
-} from '@/lib/domain/learning/content'
+import { describe } from '@/hooks-client/learnings/describe'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
+import { replyWords } from '@/lib/i18n/agent/replies'
 import type { AgentCall } from './agent-call'
+import { isUnanswered, type Reply, type Unanswered } from './dialog'
+import { commandLine, unansweredReply } from './without-dialog'
 
-type Verdict = 'approve' | 'reject' | 'discard' | 'unanswered'
+type Verdict = 'approve' | 'reject' | 'discard'
 
 /** Asks whether a pending learning becomes a fixed rule, and does as the user says. */
-export async function askVerdict(call: AgentCall, learning: Learning): Promise<Verdict> {
+export async function askVerdict(
+  call: AgentCall,
+  learning: Learning,
+): Promise<Verdict | Unanswered> {
   const words = dialogWords[call.language]
   const reply = await call.dialog({
     message: [
@@ -26,10 +26,10 @@ export async function askVerdict(call: AgentCall, learning: Learning): Promise<V
     choice: { title: words.decision, options: words.verdicts },
     reason: { title: words.reasonIfNot },
   })
-  if (!reply?.choice) return 'unanswered'
+  if (!reply.choice) return reply.unanswered ?? 'closed'
   const needsReason = reply.choice === 'reject' && !reply.reason
   const reason = needsReason
-    ? (await call.dialog({ message: words.whyNot, reason: { title: words.reason } }))?.reason
+    ? (await call.dialog({ message: words.whyNot, reason: { title: words.reason } })).reason
     : reply.reason
   asShown(call, learning, () => {
     if (reply.choice === 'approve') approveLearning(call, learning.id)
@@ -39,37 +39,14 @@ export async function askVerdict(call: AgentCall, learning: Learning): Promise<V
   return reply.choice
 }
 
-export async function confirmed(call: AgentCall, message: string): Promise<boolean> {
-  const words = dialogWords[call.language]
-  const reply = await call.dialog({
-    message,
-    choice: { title: words.decision, options: words.yesOrNo },
-  })
-  return reply?.choice === 'yes'
+/** What the agent is told about a learning that it has just saved. */
+export function verdictReply(call: AgentCall, slug: string, verdict: Verdict | Unanswered): string {
+  const words = replyWords[call.language]
+  if (!isUnanswered(verdict)) return words.verdict[verdict]
+  return `${words.staysPending} ${unansweredReply(call, verdict, commandLine('approve', slug))}`
 }
 
-/** The text, and everything else that a yes would set in motion. */
-export function describe(
-  { content, project }: { content: Content; project: string | null },
-  language: Language,
-): string {
-  const words = dialogWords[language]
-  const { rule, mistake, correction } = textFor(content, language)
-  const { commandPatterns, pathPatterns, contentPatterns, toolNames } = content.triggers
-  const triggers = [...commandPatterns, ...pathPatterns, ...contentPatterns, ...toolNames].join(
-    '  ',
-  )
-  const effect =
-    content.type === 'guard' ? words.blocks : content.hold ? words.holds : words.appears
-  return [
-    rule,
-    mistake && `${words.mistake}: ${mistake}`,
-    correction && `${words.correction}: ${correction}`,
-    content.message && `${words.message}: ${content.message}`,
-    hasTriggers(content) && `${effect}: ${triggers}`,
-    isSessionStartText(content) && words.everySession,
-    project === null && words.everyProject,
-  ]
-    .filter(Boolean)
-    .join('\n')
+export function askYesOrNo(call: AgentCall, message: string): Promise<Reply<'yes' | 'no'>> {
+  const words = dialogWords[call.language]
+  return call.dialog({ message, choice: { title: words.decision, options: words.yesOrNo } })
 }

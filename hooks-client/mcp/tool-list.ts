@@ -10,7 +10,8 @@ import { showLearning } from './tools/show'
 import { skillEvidence, suggestRefinement } from './tools/skills'
 import { translateLearning } from './tools/translate'
 
-/** The agent may call these unasked, so one that decides anything must use the dialog. */
+/** The agent may call these unasked, so one that decides anything must use the dialog,
+ * and name the command that does the same where there is none. */
 export const TOOLS: Tool[] = [
   saveLearning,
   searchLearnings,

@@ -6,6 +6,7 @@ import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
 import { homeFile, lehrgeldHome } from '@/hooks-client/machine/home'
 import { description, license, version } from '@/package.json'
 import {
+  COMMAND_FILE,
   LAUNCHER_FILE,
   launcherScript,
   launchFor,
@@ -40,7 +41,9 @@ export function outdatedFiles(door: Door): [path: string, text: string][] {
 }
 
 export function writePlugin(door: Door): void {
-  for (const [path, text] of outdatedFiles(door)) replaceFile(path, text)
+  const command = join(pluginFolder(), COMMAND_FILE)
+  for (const [path, text] of outdatedFiles(door))
+    replaceFile(path, text, path === command ? 0o755 : undefined)
   const wanted = pluginFiles(door)
   for (const name of promptsIn(pluginFolder()))
     if (!(name in wanted)) rmSync(join(pluginFolder(), name))
@@ -77,6 +80,7 @@ function pluginFiles(door: Door): Record<string, string> {
     '.mcp.json': json({ mcpServers: { [SERVER]: launch.mcp } }),
     [HOOKS_FILE]: json({ hooks: hooksFor(door, launch) }),
     [LAUNCHER_FILE]: launcherScript(installation()),
+    [COMMAND_FILE]: launcherScript(installation(), true),
     ...Object.fromEntries(
       promptsIn(prompts).map((name) => [name, readFileSync(join(prompts, name), 'utf8')]),
     ),

@@ -1,5 +1,7 @@
 // How the host starts Lehrgeld. A desktop app has no PATH to speak of, and an upgrade moves Node.
 export const LAUNCHER_FILE = 'lehrgeld.sh'
+/** The host puts this folder on the PATH of the agent's shell. */
+export const COMMAND_FILE = 'bin/lehrgeld'
 
 export interface Installation {
   node: string
@@ -28,7 +30,9 @@ export function launchFor({ cli }: Installation, platform = process.platform): L
   }
 }
 
-export function launcherScript({ node, cli, home }: Installation): string {
+/** The script that is itself on the PATH must not look there: it would find itself, for ever. */
+export function launcherScript({ node, cli, home }: Installation, isOnPath = false): string {
+  const fromPath = isOnPath ? '' : 'command -v lehrgeld >/dev/null && exec lehrgeld "$@"\n'
   return `#!/bin/sh
 # Written by "lehrgeld setup". Starts what it found then, or else what the PATH has now.
 node=${quoted(node)}
@@ -36,12 +40,11 @@ cli=${quoted(cli)}
 [ -n "$LEHRGELD_HOME" ] || export LEHRGELD_HOME=${quoted(home)}
 [ -x "$node" ] || node=$(command -v node)
 [ -n "$node" ] && [ -f "$cli" ] && exec "$node" "$cli" "$@"
-command -v lehrgeld >/dev/null && exec lehrgeld "$@"
-echo 'Lehrgeld or Node.js is no longer where it was. Install it again, then run: lehrgeld setup' >&2
+${fromPath}echo 'Lehrgeld or Node.js is no longer where it was. Install it again, then run: lehrgeld setup' >&2
 [ "$1" = hook ]
 `
 }
 
-function quoted(text: string): string {
+export function quoted(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`
 }

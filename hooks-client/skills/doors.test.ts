@@ -49,7 +49,7 @@ it("changes a skill for the agent only on the user's answer", async () => {
     const suggest = (words: string) =>
       host.call('suggest_refinement', { name: 'release', edits: [{ old: 'step10 ', new: words }] })
     expect(await suggest('far too many words '.repeat(9))).toMatchObject({ isError: true })
-    expect((await suggest('pnpm ')).text).toContain('not decided')
+    expect((await suggest('pnpm ')).text).toContain('lehrgeld skills apply release --yes')
     expect(readFileSync(path, 'utf8')).toBe(skillText())
     host.answers.push({ decision: 'apply' })
     await host.call('suggest_refinement', { name: 'release' })

@@ -28,8 +28,8 @@ export interface McpHost {
   pid: number
   /** The dialogs that the user was shown. */
   forms: Form[]
-  /** The user's next answers, or what happens while they think. With none left, they cancel. */
-  answers: (Answer | (() => Answer))[]
+  /** The user's next answers, or what happens while they think. With none left, the client ends the dialog at once. */
+  answers: (Answer | (() => Answer | Promise<null>))[]
   request(method: string, params?: object): Promise<Message>
   /** With a `callId` it is the model's call. */
   call(name: string, args?: object, callId?: string): Promise<ToolResult>
@@ -39,13 +39,13 @@ export interface McpHost {
   stop(): Promise<void>
 }
 
-export async function startMcp({
-  cwd,
-  env,
-}: {
-  cwd: string
-  env: NodeJS.ProcessEnv
-}): Promise<McpHost> {
+/** How the client ends a dialog that has no answer, or that it offers none. */
+export type WithoutAnswer = 'cancel' | 'decline' | 'error' | 'not offered'
+
+export async function startMcp(
+  { cwd, env }: { cwd: string; env: NodeJS.ProcessEnv },
+  withoutAnswer: WithoutAnswer = 'cancel',
+): Promise<McpHost> {
   const child = spawn(process.execPath, [CLI_FILE, 'mcp'], {
     cwd,
     env,
@@ -57,16 +57,17 @@ export async function startMcp({
     host.writeLine(JSON.stringify({ jsonrpc: '2.0', ...message }))
   let lastId = 0
 
-  createInterface({ input: child.stdout }).on('line', (line) => {
+  createInterface({ input: child.stdout }).on('line', async (line) => {
     const message = JSON.parse(line) as Message
     if (message.method === 'elicitation/create') {
       host.forms.push(message.params!)
       const answer = host.answers.shift()
-      const content = typeof answer === 'function' ? answer() : answer
-      send({
-        id: message.id,
-        result: content ? { action: 'accept', content } : { action: 'cancel' },
-      })
+      const content = typeof answer === 'function' ? await answer() : answer
+      const { id } = message
+      if (content) send({ id, result: { action: 'accept', content } })
+      else if (withoutAnswer === 'error')
+        send({ id, error: { code: -32601, message: 'No dialogs' } })
+      else send({ id, result: { action: withoutAnswer } })
     } else if (message.id !== undefined) {
       waiting.get(message.id)?.(message)
       waiting.delete(message.id)
@@ -106,7 +107,7 @@ export async function startMcp({
   }
   await host.request('initialize', {
     protocolVersion: '2025-11-25',
-    capabilities: { elicitation: { form: {} } },
+    capabilities: withoutAnswer === 'not offered' ? {} : { elicitation: { form: {} } },
     clientInfo: { name: 'test', version: '1' },
   })
   send({ method: 'notifications/initialized' })

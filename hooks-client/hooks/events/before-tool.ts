@@ -1,14 +1,11 @@
 import { watchesOn } from '@/hooks-client/effect/watches'
+import { confirmCommands } from '@/hooks-client/hooks/confirm-commands'
 import { meetCall, offersFor } from '@/hooks-client/hooks/delivery/at-tool'
 import type { Answer, Call, EventOf } from '@/hooks-client/hooks/event'
 import type { Hook } from '@/hooks-client/hooks/hook'
 import { isOwnTool, ownCommandsIn } from '@/hooks-client/hooks/own-tools'
-import { userLanguage } from '@/hooks-client/machine/settings'
-import { cut } from '@/lib/domain/delivery/text'
-import { noticeWords } from '@/lib/i18n/agent/notices'
 
 const OWN_CALLS_KEPT = 10
-const COMMAND_SHOWN = 200
 
 export async function onBeforeTool(
   hook: Hook,
@@ -21,13 +18,10 @@ export async function onBeforeTool(
     })
     return {}
   }
-  const { deciding, alone } = ownCommandsIn(call, settings.wrappers)
-  const answer = alone || settings.paused ? {} : await judgeAndMeet(hook, call)
-  if (!deciding || answer.deny) return answer
-  return {
-    ...answer,
-    ask: noticeWords[userLanguage(settings)].confirmCommand(cut(deciding, COMMAND_SHOWN)),
-  }
+  const own = ownCommandsIn(call, settings.wrappers)
+  const answer = own.alone || settings.paused ? {} : await judgeAndMeet(hook, call)
+  if (own.deciding.length === 0 || answer.deny) return answer
+  return { ...answer, ask: await confirmCommands(hook, own) }
 }
 
 async function judgeAndMeet(hook: Hook, call: Call): Promise<Answer> {

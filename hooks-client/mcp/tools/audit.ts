@@ -1,13 +1,19 @@
 import * as z from 'zod'
-import { ownProposals } from '@/hooks-client/effect/proposals'
+import { actionOf, evidenceText } from '@/hooks-client/effect/proposal-text'
+import { ownProposals, type OwnProposal } from '@/hooks-client/effect/proposals'
 import { openQuestions } from '@/hooks-client/learnings/open-questions'
 import type { AgentCall } from '@/hooks-client/mcp/agent-call'
 import { askAboutProposal } from '@/hooks-client/mcp/ask-proposal'
+import { isUnanswered, type Unanswered } from '@/hooks-client/mcp/dialog'
 import { askVerdict } from '@/hooks-client/mcp/questions'
 import { defineTool } from '@/hooks-client/mcp/tool'
+import { commandLine, howToAsk } from '@/hooks-client/mcp/without-dialog'
 import { dismissLead, leadLabel, openLeads, type Lead } from '@/hooks-client/sessions/leads'
+import { textFor } from '@/lib/domain/learning/content'
+import type { Learning } from '@/lib/domain/learning/learning'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
 import { replyWords } from '@/lib/i18n/agent/replies'
+import { effectWords } from '@/lib/i18n/cli/effect'
 
 /** About what one decides over a coffee. */
 const QUESTIONS_PER_CALL = 10
@@ -21,34 +27,85 @@ export const auditLearnings = defineTool({
     const words = replyWords[call.language]
     const { project } = call.checkout
     const { pending } = openQuestions(call)
-    const questions = [
-      ...pending.map((learning) => async () => {
-        const verdict = await askVerdict(call, learning)
-        return verdict === 'unanswered' ? null : `${learning.slug}: ${words.verdict[verdict]}`
-      }),
-      ...ownProposals(call).map((proposal) => () => askAboutProposal(call, proposal)),
-      ...openLeads(call.store, project.name).map((lead) => () => askAboutLead(call, lead)),
+    const items = [
+      ...pending.map((learning) => pendingItem(call, learning)),
+      ...ownProposals(call).map((proposal) => proposalItem(call, proposal)),
+      ...openLeads(call.store, project.name).map((lead) => leadItem(call, lead)),
     ]
     const answers: string[] = []
-    for (const ask of questions.slice(0, QUESTIONS_PER_CALL)) {
+    const otherWay: string[] = []
+    for (const { ask } of items.slice(0, QUESTIONS_PER_CALL)) {
       const answer = await ask()
-      if (!answer) break
-      answers.push(answer)
+      if (typeof answer === 'object') {
+        answers.push(answer.told)
+        continue
+      }
+      const open = items.slice(answers.length, QUESTIONS_PER_CALL)
+      otherWay.push(
+        `${words.unanswered[answer]} ${words.auditInChat} ${howToAsk(call)}`,
+        ...open.map(({ inChat }) => inChat()),
+      )
+      break
     }
-    const left = questions.length - answers.length
-    return [...answers, left ? words.stillWaiting(left) : words.nothingWaiting].join('\n\n')
+    const left = items.length - answers.length
+    const summary = left ? words.stillWaiting(left) : words.nothingWaiting
+    return [...answers, ...otherWay, summary].join('\n\n')
   },
 })
 
-async function askAboutLead(call: AgentCall, lead: Lead): Promise<string | null> {
+interface Item {
+  ask: () => Promise<{ told: string } | Unanswered>
+  /** What it is about, and how each answer is carried out without a dialog. */
+  inChat: () => string
+}
+
+function pendingItem(call: AgentCall, learning: Learning): Item {
+  const { slug } = learning
+  const { verdicts } = dialogWords[call.language]
+  return {
+    async ask() {
+      const verdict = await askVerdict(call, learning)
+      if (isUnanswered(verdict)) return verdict
+      return { told: `${slug}: ${replyWords[call.language].verdict[verdict]}` }
+    },
+    inChat: () =>
+      [
+        `${slug}: ${textFor(learning.content, call.language).rule}`,
+        `${verdicts.approve}: ${commandLine('approve', slug)}`,
+        `${verdicts.reject}: ${commandLine('reject', slug, '--reason', '…')}`,
+        `${verdicts.discard}: ${commandLine('archive', slug, '--reason', '…')}`,
+      ].join('\n'),
+  }
+}
+
+function proposalItem(call: AgentCall, proposal: OwnProposal): Item {
+  const { slug } = proposal.learning
+  const { actions, keep } = effectWords[call.language]
+  return {
+    ask: () => askAboutProposal(call, proposal),
+    inChat: () =>
+      [
+        `${slug}: ${evidenceText(proposal, call.language)}`,
+        `${actions[actionOf(proposal)]}: ${commandLine('accept', slug)}`,
+        `${keep}: ${commandLine('decline', slug)}`,
+      ].join('\n'),
+  }
+}
+
+function leadItem(call: AgentCall, lead: Lead): Item {
   const words = dialogWords[call.language]
-  const reply = await call.dialog({
-    message: words.lead(lead.task, leadLabel(lead, call.language), lead.text),
-    choice: { title: words.decision, options: words.leadChoices },
-  })
-  if (!reply) return null
-  if (reply.choice === 'write')
-    return replyWords[call.language].writeLead(lead.id, lead.task, lead.text)
-  dismissLead(call.store, lead.id)
-  return replyWords[call.language].leadDismissed
+  const replies = replyWords[call.language]
+  const message = words.lead(lead.task, leadLabel(lead, call.language), lead.text)
+  return {
+    async ask() {
+      const choice = { title: words.decision, options: words.leadChoices }
+      const reply = await call.dialog({ message, choice })
+      if (reply.unanswered) return reply.unanswered
+      if (reply.choice === 'write')
+        return { told: replies.writeLead(lead.id, lead.task, lead.text) }
+      dismissLead(call.store, lead.id)
+      return { told: replies.leadDismissed }
+    },
+    inChat: () => `${message}\n${replies.leadInChat(lead.id)}`,
+  }
 }

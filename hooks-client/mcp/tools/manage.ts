@@ -1,10 +1,12 @@
 import * as z from 'zod'
 import { asShown } from '@/hooks-client/learnings/as-shown'
 import { archiveLearning, muteLearning, restoreLearning } from '@/hooks-client/learnings/decide'
+import { describe } from '@/hooks-client/learnings/describe'
 import { editLearning, patched } from '@/hooks-client/learnings/edit'
 import { findLearning } from '@/hooks-client/learnings/find'
-import { confirmed, describe } from '@/hooks-client/mcp/questions'
+import { askYesOrNo } from '@/hooks-client/mcp/questions'
 import { defineTool } from '@/hooks-client/mcp/tool'
+import { commandLine, unansweredReply } from '@/hooks-client/mcp/without-dialog'
 import { parsePatch } from '@/lib/domain/learning/input'
 import { reasonSchema } from '@/lib/domain/learning/schema'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
@@ -28,14 +30,21 @@ export const manageLearning = defineTool({
     const learning = findLearning(call.store, id)
     const patch = action === 'edit' ? parsePatch(given) : null
     const question = [
-      words.manage[action](learning.slug),
+      words.commands[action](learning.slug),
       // The user is not asked about an edit that would then be refused.
       describe(patch ? patched(call, learning, patch) : learning, call.language),
       patch && `${words.changes}: ${JSON.stringify(patch)}`,
       reason && `${words.reason}: ${reason}`,
     ]
-    if (!(await confirmed(call, question.filter(Boolean).join('\n\n'))))
-      return replyWords[call.language].notConfirmed
+    const { choice, unanswered } = await askYesOrNo(call, question.filter(Boolean).join('\n\n'))
+    if (unanswered) {
+      const options = [
+        ...(patch ? ['--patch', JSON.stringify(given)] : []),
+        ...(action === 'archive' ? ['--reason', reason || words.noReason] : []),
+      ]
+      return unansweredReply(call, unanswered, commandLine(action, learning.slug, ...options))
+    }
+    if (choice !== 'yes') return replyWords[call.language].refused
     asShown(call, learning, () => {
       if (patch) editLearning(call, learning.id, patch)
       else if (action === 'archive') archiveLearning(call, learning.id, reason || words.noReason)

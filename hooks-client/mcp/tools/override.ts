@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { asShown } from '@/hooks-client/learnings/as-shown'
+import { describe } from '@/hooks-client/learnings/describe'
 import { findBlocking, overrideGuard } from '@/hooks-client/learnings/override'
-import { describe } from '@/hooks-client/mcp/questions'
 import { defineTool } from '@/hooks-client/mcp/tool'
+import { commandLine, unansweredReply } from '@/hooks-client/mcp/without-dialog'
 import { reasonSchema } from '@/lib/domain/learning/schema'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
 import { replyWords } from '@/lib/i18n/agent/replies'
@@ -20,14 +21,18 @@ export const overrideGuardOnce = defineTool({
     const guard = findBlocking(call, id)
     const reply = await call.dialog({
       message: [
-        words.override(guard.slug),
+        words.commands.override(guard.slug),
         describe(guard, call.language),
         `${words.agentsReason}: ${reason}`,
       ].join('\n\n'),
       choice: { title: words.decision, options: words.yesOrNo },
       reason: { title: words.ownReason },
     })
-    if (reply?.choice !== 'yes') return replyWords[call.language].notConfirmed
+    if (reply.unanswered) {
+      const command = commandLine('override', guard.slug, '--reason', reason)
+      return unansweredReply(call, reply.unanswered, command)
+    }
+    if (reply.choice !== 'yes') return replyWords[call.language].refused
     asShown(call, guard, () => overrideGuard(call, guard.id, reply.reason || reason))
     return replyWords[call.language].overridden
   },

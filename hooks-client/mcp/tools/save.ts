@@ -4,7 +4,7 @@ import { addLearning, type AddResult } from '@/hooks-client/learnings/add'
 import { findLearning } from '@/hooks-client/learnings/find'
 import type { AgentCall } from '@/hooks-client/mcp/agent-call'
 import { afterSameCorrection } from '@/hooks-client/mcp/corrected-again'
-import { askVerdict } from '@/hooks-client/mcp/questions'
+import { askVerdict, verdictReply } from '@/hooks-client/mcp/questions'
 import type { Tool } from '@/hooks-client/mcp/tool'
 import { dismissLead } from '@/hooks-client/sessions/leads'
 import { closeLead } from '@/hooks-client/sessions/live-leads'
@@ -90,7 +90,7 @@ export const saveLearning: Tool = {
         ? words.saved(slug)
         : words.known(slug, statusOf(learning), result.counted),
       again,
-      verdict && words.verdict[verdict],
+      verdict && verdictReply(call, slug, verdict),
       conflicts.length > 0 && words.conflicts(conflicts.map((other) => other.slug).join(', ')),
     ]
       .filter(Boolean)

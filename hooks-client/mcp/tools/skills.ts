@@ -1,7 +1,10 @@
 import * as z from 'zod'
+import { replaceFile } from '@/hooks-client/machine/files'
+import { homeFile } from '@/hooks-client/machine/home'
 import type { AgentCall } from '@/hooks-client/mcp/agent-call'
-import { confirmed } from '@/hooks-client/mcp/questions'
+import { askYesOrNo } from '@/hooks-client/mcp/questions'
 import { defineTool } from '@/hooks-client/mcp/tool'
+import { commandLine, unansweredReply } from '@/hooks-client/mcp/without-dialog'
 import { metersOf, warningsOf } from '@/hooks-client/skills/describe'
 import { limitWarnings } from '@/hooks-client/skills/limits'
 import { diffLines, listSkills, showSkill, skillJson } from '@/hooks-client/skills/overview'
@@ -61,9 +64,11 @@ export const suggestRefinement = defineTool({
       message: `${words.applyIt(open.file.name)}\n\n${preview(call, open)}`,
       choice: { title: dialogWords[call.language].decision, options: words.choices },
     })
-    if (reply?.choice === 'apply') applyProposal(call, name, proposal)
-    if (reply?.choice === 'dismiss') dismissProposal(call, name, proposal)
-    return words.outcomes[reply?.choice ?? 'later']
+    if (reply.unanswered)
+      return unansweredReply(call, reply.unanswered, commandLine('skills', 'apply', name, '--yes'))
+    if (reply.choice === 'apply') applyProposal(call, name, proposal)
+    if (reply.choice === 'dismiss') dismissProposal(call, name, proposal)
+    return words.outcomes[reply.choice ?? 'later']
   },
 })
 
@@ -74,7 +79,13 @@ async function offer(call: AgentCall, open: OpenSkill, content: string): Promise
   const draft = { content, drafter: 'agent', author: null } as const
   const skill = propose(open.skill, draft, open.rules, call.store.clock)
   const question = `${words.sendIt(name)}\n\n${preview(call, { ...open, skill })}`
-  if (!(await confirmed(call, question))) return replyWords[call.language].notConfirmed
+  const { choice, unanswered } = await askYesOrNo(call, question)
+  if (unanswered) {
+    const file = homeFile('drafts', `${encodeURIComponent(name)}.md`)
+    replaceFile(file, content)
+    return unansweredReply(call, unanswered, commandLine('skills', 'propose', name, '--file', file))
+  }
+  if (choice !== 'yes') return replyWords[call.language].refused
   const now = showSkill(call, name)
   refuseBreaches(breachesNow(now.skill, skill.proposal, now.rules))
   proposeText(call, name, content, 'agent')

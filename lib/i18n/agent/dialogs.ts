@@ -1,4 +1,4 @@
-// What the user is asked in the host's dialog.
+// What the user is asked in the host's dialog or permission prompt.
 import { defineWords } from '@/lib/i18n/words'
 
 export const dialogWords = defineWords({
@@ -28,14 +28,15 @@ export const dialogWords = defineWords({
       `This never became a learning. Should it?\n\n${task ? `Your task: ${task}\n` : ''}${label}: ${text}`,
     leadChoices: { write: 'Yes, have the agent write it', dismiss: 'No, forget it' },
     changes: 'Changes',
-    manage: {
+    commands: {
+      override: (slug: string) => `Let one call past the guard ${slug}?`,
+      reject: (slug: string) => `Keep ${slug} only as a note of your own?`,
       edit: (slug: string) => `Change ${slug} to this?`,
       archive: (slug: string) => `Archive ${slug}?`,
       restore: (slug: string) => `Bring ${slug} back?`,
       mute: (slug: string) => `Switch ${slug} off on this machine?`,
       unmute: (slug: string) => `Switch ${slug} on again?`,
     },
-    override: (slug: string) => `Let one call past the guard ${slug}?`,
     agentsReason: "The agent's reason",
     ownReason: 'Your reason, if it is another',
   },
@@ -65,14 +66,15 @@ export const dialogWords = defineWords({
       `Hieraus wurde nie ein Learning. Soll es eines werden?\n\n${task ? `Deine Aufgabe: ${task}\n` : ''}${label}: ${text}`,
     leadChoices: { write: 'Ja, der Agent soll es schreiben', dismiss: 'Nein, vergessen' },
     changes: 'Änderungen',
-    manage: {
+    commands: {
+      override: (slug) => `Einen Aufruf an der Sperre ${slug} vorbeilassen?`,
+      reject: (slug) => `${slug} nur als eigene Notiz behalten?`,
       edit: (slug) => `${slug} so ändern?`,
       archive: (slug) => `${slug} archivieren?`,
       restore: (slug) => `${slug} zurückholen?`,
       mute: (slug) => `${slug} auf diesem Rechner ausschalten?`,
       unmute: (slug) => `${slug} wieder einschalten?`,
     },
-    override: (slug) => `Einen Aufruf an der Sperre ${slug} vorbeilassen?`,
     agentsReason: 'Grund des Agenten',
     ownReason: 'Dein Grund, falls es ein anderer ist',
   },

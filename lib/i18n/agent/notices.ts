@@ -19,6 +19,8 @@ export const noticeWords = defineWords({
     overridden: (slug: string) => `Lehrgeld: your override let this one call past ${slug}.`,
     confirmCommand: (command: string) =>
       `Lehrgeld: this is your decision, not the agent's. Run \`${command}\`?`,
+    mayChangeFirst:
+      'This line runs several commands. The text above is as it stands now, and an earlier command may change it.',
     summary: (n: SessionCounts) =>
       `${counted(n.prompts, 'prompt', 'prompts')}, ${counted(n.corrections, 'correction', 'corrections')}, ${counted(n.filesModified.length, 'file', 'files')} changed, ${n.errorsResolved} of ${n.errorsMet} errors resolved, ${counted(n.captured, 'learning', 'learnings')} captured.`,
   },
@@ -31,6 +33,8 @@ export const noticeWords = defineWords({
       `Lehrgeld: Deine Ausnahme hat diesen einen Aufruf an ${slug} vorbeigelassen.`,
     confirmCommand: (command) =>
       `Lehrgeld: Das entscheidest du, nicht der Agent. \`${command}\` ausführen?`,
+    mayChangeFirst:
+      'Diese Zeile führt mehrere Befehle aus. Der Text oben ist der jetzige Stand; ein früherer Befehl kann ihn noch ändern.',
     summary: (n) =>
       `${counted(n.prompts, 'Eingabe', 'Eingaben')}, ${counted(n.corrections, 'Korrektur', 'Korrekturen')}, ${counted(n.filesModified.length, 'Datei', 'Dateien')} geändert, ${n.errorsResolved} von ${n.errorsMet} Fehlern gelöst, ${counted(n.captured, 'Learning', 'Learnings')} festgehalten.`,
   },

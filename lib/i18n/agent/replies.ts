@@ -10,8 +10,22 @@ export const replyWords = defineWords({
       approve: 'The user made it a fixed rule.',
       reject: 'The user keeps it as a note of their own; it is not shared.',
       discard: 'The user discarded it.',
-      unanswered: 'The user has not decided, so it stays pending until their next audit.',
     },
+    staysPending: 'It stays pending. Finish the work at hand before you have it decided.',
+    unanswered: {
+      unseen:
+        'Lehrgeld could not ask the user, since this client showed no dialog. They have neither agreed nor refused.',
+      closed:
+        'The dialog was closed without an answer, so nothing is decided. Leave it at that. What follows holds only if the user saw no dialog, or comes back to it.',
+    },
+    runToAsk:
+      'Run the command below in a shell call of its own: the permission prompt then shows the user what it decides, and they answer there. If it does not run, try no other way; tell them that they can run it in a terminal.',
+    userRuns:
+      'Do not run the command below yourself. Tell the user that they can run it in a terminal.',
+    auditInChat:
+      'Show the user these items and ask what they want; each answer has its command. Decide nothing for them.',
+    leadInChat: (id: string) =>
+      `If they want it, call save_learning with lead "${id}". They can dismiss it in a terminal with: lehrgeld audit`,
     conflicts: (slugs: string) =>
       `It contradicts ${slugs}; tell the user, who can settle that with: lehrgeld audit`,
     nothingFound: 'No learning matches.',
@@ -24,8 +38,7 @@ export const replyWords = defineWords({
     leadDismissed: 'The user dismissed a lead.',
     translated: (slug: string) => `The translation of ${slug} is saved, marked as machine text.`,
     allTranslated: 'Every learning is up to date in both languages.',
-    notConfirmed:
-      'The user has not confirmed this, so nothing was changed. Do not try another way.',
+    refused: 'The user said no, so nothing was changed. Do not try another way.',
     done: (slug: string) => `The user confirmed it, and ${slug} is changed.`,
     overridden: 'The user lets the next matching call through. Repeat it now.',
     failed: (cause: string) =>
@@ -39,8 +52,22 @@ export const replyWords = defineWords({
       approve: 'Der Nutzer hat eine feste Regel daraus gemacht.',
       reject: 'Der Nutzer behält es als eigene Notiz; es wird nicht geteilt.',
       discard: 'Der Nutzer hat es verworfen.',
-      unanswered: 'Der Nutzer hat nicht entschieden; es bleibt bis zum nächsten Audit offen.',
     },
+    staysPending: 'Es bleibt offen. Beende die laufende Arbeit, bevor du es entscheiden lässt.',
+    unanswered: {
+      unseen:
+        'Lehrgeld konnte den Nutzer nicht fragen, weil dieser Client keinen Dialog gezeigt hat. Er hat weder zugestimmt noch abgelehnt.',
+      closed:
+        'Der Dialog wurde ohne Antwort geschlossen; nichts ist entschieden. Belass es dabei. Das Folgende gilt nur, wenn der Nutzer keinen Dialog gesehen hat oder darauf zurückkommt.',
+    },
+    runToAsk:
+      'Führe den Befehl unten in einem eigenen Shell-Aufruf aus: Die Berechtigungsabfrage zeigt dem Nutzer dann, worüber er entscheidet, und er antwortet dort. Läuft der Befehl nicht, versuche keinen anderen Weg; sag dem Nutzer, dass er ihn im Terminal ausführen kann.',
+    userRuns:
+      'Führe den Befehl unten nicht selbst aus. Sag dem Nutzer, dass er ihn im Terminal ausführen kann.',
+    auditInChat:
+      'Zeige dem Nutzer diese Punkte und frage, was er will; zu jeder Antwort gehört ein Befehl. Entscheide nichts für ihn.',
+    leadInChat: (id) =>
+      `Will er es, rufe save_learning mit lead "${id}" auf. Verwerfen kann er es im Terminal mit: lehrgeld audit`,
     conflicts: (slugs) =>
       `Es widerspricht ${slugs}; sag das dem Nutzer, der es so klären kann: lehrgeld audit`,
     nothingFound: 'Kein Learning passt.',
@@ -54,8 +81,7 @@ export const replyWords = defineWords({
     translated: (slug) =>
       `Die Übersetzung von ${slug} ist gespeichert und als maschinell markiert.`,
     allTranslated: 'Alle Learnings sind in beiden Sprachen aktuell.',
-    notConfirmed:
-      'Der Nutzer hat das nicht bestätigt; nichts wurde geändert. Versuche keinen anderen Weg.',
+    refused: 'Der Nutzer hat Nein gesagt; nichts wurde geändert. Versuche keinen anderen Weg.',
     done: (slug) => `Der Nutzer hat es bestätigt, ${slug} ist geändert.`,
     overridden: 'Der Nutzer lässt den nächsten passenden Aufruf durch. Wiederhole ihn jetzt.',
     failed: (cause) =>

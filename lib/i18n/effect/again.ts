@@ -6,6 +6,7 @@ export const againWords = defineWords({
     makeGuard: 'You had to correct this again. Should it become a guard that stops the call?',
     proposeGuard: 'You had to correct this again. Propose to the team that it becomes a guard?',
     counted: 'It counts as a repeat.',
+    couldBeGuard: 'It could become a guard.',
     noGuard: 'A guard was offered, and the user has not accepted it.',
     guarded: 'The user made it a guard.',
     proposed: 'The user proposed to the team to make it a guard.',
@@ -16,6 +17,7 @@ export const againWords = defineWords({
     proposeGuard:
       'Das musstest du schon wieder korrigieren. Dem Team vorschlagen, eine Sperre daraus zu machen?',
     counted: 'Es zählt als Wiederholung.',
+    couldBeGuard: 'Es könnte eine Sperre werden.',
     noGuard: 'Eine Sperre wurde angeboten, und der Nutzer hat sie nicht angenommen.',
     guarded: 'Der Nutzer hat eine Sperre daraus gemacht.',
     proposed: 'Der Nutzer hat dem Team vorgeschlagen, eine Sperre daraus zu machen.',

@@ -4,7 +4,13 @@ import { metersOf, warningsOf } from '@/hooks-client/skills/describe'
 import { recordCorrection } from '@/hooks-client/skills/evidence'
 import { readSkillText } from '@/hooks-client/skills/files'
 import { limitWarnings } from '@/hooks-client/skills/limits'
-import { diffLines, listSkills, showSkill, skillJson } from '@/hooks-client/skills/overview'
+import {
+  diffLines,
+  listSkills,
+  needsDraft,
+  showSkill,
+  skillJson,
+} from '@/hooks-client/skills/overview'
 import {
   applyProposal,
   dismissProposal,
@@ -40,10 +46,9 @@ export const skillCommands: Commands = (program, cli) => {
 
   add('list', words.list, 'list').action(() => printList(cli))
 
-  add('show <name>', words.show, 'show release').action((name: string) => {
-    const open = showSkill(cli, name)
-    report(cli, open, details(cli, open))
-  })
+  add('show <name>', words.show, 'show release').action((name: string) =>
+    reportDetails(cli, showSkill(cli, name)),
+  )
 
   add('correct <name>', words.correct, 'correct release --type addition --note "Tag the commit."')
     .addOption(new Option('--type <type>', words.type).choices(CORRECTION_TYPES).default('rewrite'))
@@ -59,13 +64,14 @@ export const skillCommands: Commands = (program, cli) => {
         open.skill.corrections.length,
         open.rules.limits.min_corrections,
       )
-      report(cli, open, paragraphs(count, open.skill.proposal && nextStep(cli, open)))
+      if (needsDraft(open)) reportDetails(cli, open)
+      else report(cli, open, paragraphs(count, nextStep(cli, open)))
     })
 
   add('propose <name>', words.propose, 'propose release --file draft.md')
     .requiredOption('--file <path>', words.file)
     .action((name: string, { file }: { file: string }) =>
-      reportProposal(cli, proposeText(cli, name, readSkillText(file), 'person')),
+      reportDetails(cli, proposeText(cli, name, readSkillText(file), 'person')),
     )
 
   add('apply <name>', words.apply, 'apply release', 'apply release --yes')
@@ -91,7 +97,7 @@ export const skillCommands: Commands = (program, cli) => {
 
 /** `graduate --embed`. */
 export function embedLearning(cli: Cli, ref: string, target: string): void {
-  reportProposal(cli, proposeGraduation(cli, ref, target))
+  reportDetails(cli, proposeGraduation(cli, ref, target))
 }
 
 /** The proposal to which the user said yes. */
@@ -112,13 +118,15 @@ function report(cli: Cli, open: OpenSkill, text: string): void {
   cli.print(skillJson(open, cli.language), () => text)
 }
 
-function reportProposal(cli: Cli, open: OpenSkill): void {
+function reportDetails(cli: Cli, open: OpenSkill): void {
   report(cli, open, paragraphs(details(cli, open), nextStep(cli, open)))
 }
 
-function nextStep({ language }: Cli, { isShared, file }: OpenSkill): string {
+function nextStep({ language }: Cli, open: OpenSkill): string | null {
   const words = skillCommandWords[language]
-  return isShared ? words.withReviewers : words.decideNow(file.name)
+  const { isShared, file, skill } = open
+  if (needsDraft(open)) return words.draftNow(file.name)
+  return skill.proposal && (isShared ? words.withReviewers : words.decideNow(file.name))
 }
 
 function printList(cli: Cli): void {
@@ -134,7 +142,8 @@ function printList(cli: Cli): void {
     if ('problem' in each) return [each.name, String(each.corrections), each.problem[language], '']
     const [change, corrections, cooldown] = metersOf(each, language).map(([, value]) => value)
     const proposal = each.skill.approved ? words.onItsWay : each.skill.proposal && change
-    return [each.file.name, corrections ?? '', proposal || '–', cooldown ?? '']
+    const none = needsDraft(each) ? words.needsDraft : '–'
+    return [each.file.name, corrections ?? '', proposal || none, cooldown ?? '']
   })
   const head = [names.skill, names.corrections, names.proposal, names.cooldown]
   cli.print(json, () => (rows.length ? table(head, rows) : words.none))

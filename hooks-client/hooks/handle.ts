@@ -14,10 +14,11 @@ export async function answerPayload(payload: Payload, open: () => Store): Promis
     if (event) {
       const hook = new Hook(event, open)
       // Even a pause gives the agent no say in the user's decisions.
-      const answer =
+      const answer: Answer =
         hook.settings.paused && event.kind !== 'beforeTool' ? {} : await answerEvent(hook, event)
       await followSkills(hook, event).catch((fault) => hook.faults.push(fault))
-      output = writeAnswer(payload, { ...answer, notices: hook.notices })
+      const context = [...(answer.context ?? []), ...hook.requests]
+      output = writeAnswer(payload, { ...answer, context, notices: hook.notices })
       faults.push(...hook.faults)
     }
   } catch (error) {

@@ -28,6 +28,8 @@ export class Hook implements Workspace {
   readonly checkout: Checkout
   readonly scopes: string[]
   readonly notices: string[] = []
+  /** For the agent, after what the event's own handler answers. */
+  readonly requests: string[] = []
   readonly faults: unknown[] = []
   private opened?: Store
   private known?: Session

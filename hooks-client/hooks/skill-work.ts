@@ -2,7 +2,7 @@
 import type { HookEvent } from './event'
 import type { Hook } from './hook'
 
-/** After the event's own handler. Skills never change what the agent is answered. */
+/** After the event's own handler. Skills only add to its answer. */
 export async function followSkills(hook: Hook, event: HookEvent): Promise<void> {
   if (hook.settings.paused || !concernsSkills(hook, event)) return
   const { watchSkills } = await import('@/hooks-client/skills/watching')

@@ -14,6 +14,8 @@ it('refines from the terminal, and only with --yes', () => {
   const draft = (words: number) => putFile(cwd, 'draft.md', withMoreWords(skillText(), words))
   for (const type of ['rewrite', 'addition', 'removal'])
     json(['skills', 'correct', 'release', '--type', type])
+  expect(json(['skills', 'list'])).toMatchObject([{ proposal: null, needsDraft: true }])
+  expect(run(['skills', 'show', 'release']).stdout).toMatch(/3 of 3[^]*no draft.*\/suggest release/)
   expect(run(['skills', 'propose', 'release', '--file', draft(21)])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('max_change_percent'),

@@ -54,7 +54,13 @@ function current(workspace: SkillWorkspace, file: SkillFile): OpenSkill {
   return workspace.store.db.write(() => keepSkill(workspace, openSkill(workspace, file)))
 }
 
-export function skillJson({ file, skill, rules, isShared }: OpenSkill, language: keyof Sentence) {
+/** The limits allow a change, but nothing on this machine says which. */
+export function needsDraft({ skill, rules }: OpenSkill): boolean {
+  return !skill.proposal && breachesNow(skill, null, rules).length === 0
+}
+
+export function skillJson(open: OpenSkill, language: keyof Sentence) {
+  const { file, skill, rules, isShared } = open
   const { proposal, corrections, versions } = skill
   return {
     name: file.name,
@@ -76,6 +82,7 @@ export function skillJson({ file, skill, rules, isShared }: OpenSkill, language:
         cause: sentence[language],
       })),
     },
+    needsDraft: needsDraft(open),
     approvedChangeWaits: skill.approved !== null,
     driftPercent: driftPercent(skill),
     effect: effectOf(skill),

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { answerPayload } from '@/hooks-client/hooks/handle'
 import { findLearning } from '@/hooks-client/learnings/find'
 import { takeNotices } from '@/hooks-client/sync/notices'
 import {
@@ -10,7 +11,7 @@ import {
   WEBSHOP,
   type SyncedLaptop,
 } from '@/hooks-client/sync/testing/team'
-import { scratchFolder } from '@/hooks-client/testing/laptop'
+import { makeRepository, scratchFolder } from '@/hooks-client/testing/laptop'
 import { statusOf } from '@/lib/domain/learning/learning'
 import { wordsIn } from '@/lib/domain/refinement/distance'
 import { skillText, withMoreWords } from '@/lib/domain/refinement/testing/samples'
@@ -193,15 +194,37 @@ it("leaves a draft to another reviewer if it holds the reviewer's own published 
   await approveSkill(ctx, reviewer, await detail())
 })
 
-it('drafts without a learning, and by itself once a limit no longer stands in the way', async () => {
+it("has no draft without substance, and takes the agent's without the user's words", async () => {
+  const { anna, ben, detail, syncAll } = await office()
+  const cwd = makeRepository()
+  putSkill(cwd, TEXT)
+  const say = (prompt: string) => {
+    const payload = { hook_event_name: 'UserPromptSubmit', session_id: 's', prompt }
+    return answerPayload({ ...payload, cwd }, () => anna.store)
+  }
+  correct(ben, 2)
+  await syncAll()
+  await say('/release')
+  expect(await say('No, you forgot to sign the tag.')).toContain('suggest_refinement')
+  await syncAll()
+  expect(await say('No, you forgot to push the tag.')).not.toContain('suggest_refinement')
+  expect(await detail()).toMatchObject({ stage: 'ready', skill: { proposal: null } })
+  const { text } = showSkill(anna, 'release').skill
+  proposeText(anna, 'release', `${text}Sign and push each tag.\n`, 'agent')
+  await anna.sync()
+  expect((await detail()).skill.proposal?.content).toContain('Sign and push each tag.')
+  expect(JSON.stringify(anna.requests)).not.toContain('forgot')
+})
+
+it('drafts by itself once a limit no longer stands in the way', async () => {
   const { ctx, anna, detail } = await office()
   await changeSetting(ctx, CONSOLE, { key: 'max_change_percent', value: 1 })
-  correct(anna, 3)
+  correct(anna, 3, [addApproved(anna, 'walnut bread').id])
   await anna.sync()
   expect((await detail()).stage).toBe('ready')
   await changeSetting(ctx, CONSOLE, { key: 'max_change_percent', value: 20 })
   await draftWhatIsDue(ctx)
-  expect((await detail()).skill.proposal?.content).toContain('add what is missing')
+  expect((await detail()).skill.proposal?.content).toContain('walnut bread')
 })
 
 it('refuses looser limits, says what stricter ones stop, and drops a purged draft', async () => {

@@ -4,6 +4,7 @@ import { answerPayload } from '@/hooks-client/hooks/handle'
 import { recentFaults } from '@/hooks-client/machine/fault-log'
 import { git, makeLaptop } from '@/hooks-client/testing/laptop'
 import { showSkill } from './overview'
+import { dismissProposal } from './refine'
 import { putFile, putLimits, putSkill } from './testing/skills'
 
 const CODE = 'const total = price + tax\nprint(total)\n'
@@ -48,6 +49,30 @@ it('counts outright corrections and a redo, shows the count, and drafts by itsel
   expect(await say("That's wrong, remove the emojis.")).toMatch(/3 of 3.*proposal is ready/)
   expect(types()).toEqual(['addition', 'rewrite', 'removal'])
   expect(skill().uses).toBe(1)
+})
+
+it('asks the agent for a draft once, and again only after a decision', async () => {
+  const { laptop, say } = session()
+  const asked = async () => {
+    const answers = []
+    await say('/release')
+    for (const thing of ['sign the tag', 'date the notes', 'bump the version', 'push the tag'])
+      answers.push(await say(`No, you forgot to ${thing}.`))
+    return answers.map((answer) => /additionalContext.*suggest_refinement/.test(answer))
+  }
+  expect(await asked()).toEqual([false, false, true, false])
+  dismissProposal(laptop, 'release')
+  expect(await asked()).toEqual([false, false, true, false])
+})
+
+it('neither drafts nor asks while the corrections say nothing', async () => {
+  const { say, skill } = session()
+  for (const prompt of ['/release', 'Redo it', 'Try again']) await say(prompt)
+  const answer = await say('Start over')
+  expect(answer).toMatch(/3 of 3. \/suggest shows the corrections/)
+  expect(answer).not.toContain('suggest_refinement')
+  expect(skill().proposal).toBeNull()
+  expect(await say('No, you forgot to sign the tag.')).toContain('suggest_refinement')
 })
 
 it.each([

@@ -20,6 +20,7 @@ import {
   noteAgentFilesAgain,
   takeReworked,
 } from './agent-files'
+import { requestDraft } from './draft-request'
 import { countUse, recordCorrection, type GivenCorrection } from './evidence'
 import { findSkillFile, unlessRefused } from './files'
 import { limitWarnings, rulesFor } from './limits'
@@ -139,5 +140,7 @@ function count(hook: Hook, name: string, correction: GivenCorrection): void {
   const next = open.isShared ? words.goesToTeam : proposal ? words.drafted : words.enough
   const line = words.counted(name, corrections.length, needed)
   hook.notices.push(corrections.length < needed ? line : `${line} ${next}`)
+  // Only a correction in words comes with a prompt, which the agent is about to answer.
+  if (correction.note) requestDraft(hook, open)
   for (const warning of limitWarnings(hook)) hook.tellOnce(warning.en, warning[hook.language])
 }

@@ -48,7 +48,7 @@ export const skillEvidence = defineTool({
 export const suggestRefinement = defineTool({
   name: 'suggest_refinement',
   description:
-    'Propose a small change to a skill, or without edits present its open proposal. Lehrgeld measures it against the limits, and the user sees it and decides in a dialog. Never edit the file instead.',
+    'Propose a small change to a skill, or without edits present its open proposal. Lehrgeld measures it against the limits, and the user sees it and decides in a dialog. Write only what the corrections taught, in your own words: no general advice, no quotes of the user. Never edit the file instead.',
   input: z.object({ name: z.string(), edits: editsInput.optional() }),
   async run(call, { name, edits = [] }) {
     const words = suggestWords[call.language]

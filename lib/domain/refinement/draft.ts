@@ -5,7 +5,7 @@ import type { Named } from '@/lib/domain/proposals/proposal'
 import { REDACTED } from '@/lib/domain/redaction/patterns'
 import { detectLanguage } from '@/lib/domain/signals/language'
 import { changePercent } from './distance'
-import { checksAgainst, type Lesson, lessonOf, lessonsInNotes, oneLine } from './lessons'
+import { type Lesson, lessonOf, lessonsInNotes, oneLine } from './lessons'
 import type { Correction } from './skill'
 
 const HEADINGS: Record<Language, string> = { en: '## Lessons', de: '## Gelernt' }
@@ -18,8 +18,8 @@ interface Draft {
 }
 
 /**
- * The first of these that gives a draft within the limit: the learnings, what the user said, or one
- * check against the kind of their corrections. `null` if the skill has room for none, or has them all.
+ * From the learnings, or else from what the user said. `null` if neither tells what should change,
+ * or if the skill has room for none of it or has it all.
  */
 export function draftFor(
   text: string,
@@ -33,7 +33,6 @@ export function draftFor(
       .toSorted((a, b) => b.tally.points - a.tally.points)
       .map((learning) => lessonOf(learning, language)),
     lessonsInNotes(corrections),
-    ...checksAgainst(corrections, language).map((check) => [check]),
   ]
   for (const lessons of sources) {
     const draft = withAllThatFit(text, lessons, language, mostPercent)
@@ -45,19 +44,19 @@ export function draftFor(
 /** For a graduation: whether it fits is for the limits to say. */
 export function draftWith(text: string, learning: Learning): Draft {
   const language = languageOf(text)
-  const [line = ''] = lessonOf(learning, language).wordings
+  const { line } = lessonOf(learning, language)
   return draftOf(holds(text, line) ? text : withLine(text, line, language), [learning])
 }
 
 function withAllThatFit(text: string, lessons: Lesson[], language: Language, mostPercent: number) {
   const embedded: Learning[] = []
   let content = text
-  for (const { wordings, learning } of lessons) {
-    if (wordings.some((line) => line.includes(REDACTED) || holds(content, line))) continue
-    const listed = wordings.map((line) => withLine(content, line, language))
+  for (const { line, learning } of lessons) {
+    if (line.includes(REDACTED) || holds(content, line)) continue
+    const listed = withLine(content, line, language)
     // In a small skill our heading alone would use up the limit.
-    const bare = content === text ? wordings.map((line) => `${text.trimEnd()}\n\n${line}\n`) : []
-    const fitting = [...listed, ...bare].find((each) => changePercent(text, each) <= mostPercent)
+    const bare = content === text ? [`${text.trimEnd()}\n\n${line}\n`] : []
+    const fitting = [listed, ...bare].find((each) => changePercent(text, each) <= mostPercent)
     if (!fitting) continue
     content = fitting
     if (learning) embedded.push(learning)

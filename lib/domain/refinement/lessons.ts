@@ -1,10 +1,9 @@
-// What a skill could be told, each as one line: from a learning, from the user's words, or from the
-// kind of their corrections alone.
+// What a skill could be told, each as one line: from a learning, or from the user's words.
 import { conceptsOf } from '@/lib/domain/language/concepts'
 import { textFor, type Language } from '@/lib/domain/learning/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { wordsIn } from './distance'
-import { CORRECTION_TYPES, type Correction, type CorrectionType } from './skill'
+import type { Correction } from './skill'
 
 const MOST_NOTES = 20
 
@@ -13,48 +12,13 @@ const FIRST_CLAUSE = /^[^,.!:;–]*?(?:[,.!:;–]+| -) +/
 const SAYS_NOTHING =
   /^(?:again|try|redo|do|it|this|that|that's|is|was|not|what|i|wanted|asked|for|wrong|still|please|over|start|the|a|more|once|no|work|doesn't|didn't|nochmal|noch|ein?mal|mach|versuch|das|es|ist|war|nicht|falsch|bitte|neu|so|immer|von|vorne?|geht|funktioniert|nein|nope|nee|stopp?|wait|halt|actually|right|stimmt)$/
 
-/** Each in full, and then short enough for a small skill. */
-const CHECKS: Record<CorrectionType, Record<Language, string[]>> = {
-  addition: {
-    en: [
-      'Before you finish, check the result against the request and add what is missing.',
-      'Check for omissions.',
-    ],
-    de: [
-      'Vergleiche das Ergebnis zum Schluss mit dem Auftrag und ergänze, was fehlt.',
-      'Prüfe auf Lücken.',
-    ],
-  },
-  removal: {
-    en: [
-      'Before you finish, take out whatever the request did not ask for.',
-      'Add nothing unasked.',
-    ],
-    de: [
-      'Entferne zum Schluss alles, was der Auftrag nicht verlangt.',
-      'Ergänze nichts ungefragt.',
-    ],
-  },
-  rewrite: {
-    en: [
-      'Before you start, look at how the project does this, and ask if that is unclear.',
-      'Ask when unsure.',
-    ],
-    de: [
-      'Sieh dir zuerst an, wie das Projekt es macht, und frage nach, wenn das unklar ist.',
-      'Frage im Zweifel.',
-    ],
-  },
-}
-
 export interface Lesson {
-  /** Ways to say it, the best first. */
-  wordings: string[]
+  line: string
   learning?: Learning
 }
 
 export function lessonOf(learning: Learning, language: Language): Required<Lesson> {
-  return { wordings: [oneLine(textFor(learning.content, language).rule)], learning }
+  return { line: oneLine(textFor(learning.content, language).rule), learning }
 }
 
 export function lessonsInNotes(corrections: Correction[]): Lesson[] {
@@ -68,15 +32,7 @@ export function lessonsInNotes(corrections: Correction[]): Lesson[] {
         .slice(index + 1)
         .every((later) => !within(concepts, later.concepts) && !within(later.concepts, concepts)),
     )
-    .map(({ line }) => ({ wordings: [line] }))
-}
-
-/** A check against each kind of correction that was made, the most frequent first. */
-export function checksAgainst(corrections: Correction[], language: Language): Lesson[] {
-  const countOf = (kind: CorrectionType) => corrections.filter(({ type }) => type === kind).length
-  return CORRECTION_TYPES.filter(countOf)
-    .sort((a, b) => countOf(b) - countOf(a))
-    .map((kind) => ({ wordings: CHECKS[kind][language] }))
+    .map(({ line }) => ({ line }))
 }
 
 /** Claude Code runs what stands in backticks after a "!" when it loads a skill. */

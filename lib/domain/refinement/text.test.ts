@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { sampleLearning } from '@/lib/domain/testing/samples'
 import { changePercent, editDistance, wordsIn } from './distance'
 import { draftFor } from './draft'
+import { CORRECTION_TYPES } from './skill'
 import { asksForRedo, marksOf, typeOfChange, typeOfWords } from './evidence'
 import { changesGrants } from './front-matter'
 import { BASELINE, readLimits, strictest } from './limits'
@@ -138,21 +139,18 @@ describe('the draft', () => {
 
   it('leaves out what says nothing, holds a secret or does not fit', () => {
     const notes = said('No, try again.', 'Mail it to [redacted] first.', 'long text '.repeat(20))
-    expect(draftFor(skillText(), [], notes, 20)?.content).not.toMatch(/again|redacted|long/)
+    expect(draftFor(skillText(), [], notes, 20)).toBeNull()
   })
 
-  it('adds one check against the most frequent kind of correction, where nothing else is known', () => {
-    const kinds = ['removal', 'addition', 'addition'] as const
-    const corrections = kinds.map((type) => ({ id: '', sessionId: '', type, at: '' }))
-    const drafted = (text: string) => draftFor(text, [], corrections, 20)?.content ?? ''
-    const added = (text: string) => drafted(text).slice(text.length)
-    const first = drafted(skillText())
-    expect(added(skillText())).toMatch(/^\n## Lessons\n\n- Before you finish.*missing\.\n$/)
-    expect(added(first)).toMatch(/^- Before you finish, take out.*\n$/)
-    expect(drafted(drafted(first))).toBe('')
-    expect(added(skillText(30))).toBe('\n## Lessons\n\n- Check for omissions.\n')
-    expect(added(skillText(15))).toBe('\nCheck for omissions.\n')
-    expect(added(skillText(14))).toBe('')
+  it('makes none from the kind of the corrections alone', () => {
+    const corrections = CORRECTION_TYPES.map((type) => ({ id: '', sessionId: '', type, at: '' }))
+    expect(draftFor(skillText(), [], corrections, 20)).toBeNull()
+  })
+
+  it('leaves out its heading where a small skill has no room for it', () => {
+    expect(draftFor(skillText(15), [], said('Sign the tag.'), 20)?.content).toBe(
+      `${skillText(15)}\nSign the tag.\n`,
+    )
   })
 })
 

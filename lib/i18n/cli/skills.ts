@@ -23,6 +23,9 @@ export const skillCommandWords = defineWords({
       `${name}: ${count} of ${needed} corrections.`,
     decideNow: (name: string) =>
       `A proposal is open. Decide with \`lehrgeld skills apply ${name}\` or \`lehrgeld skills dismiss ${name}\`.`,
+    needsDraft: 'needs a draft: /suggest',
+    draftNow: (name: string) =>
+      `There are enough corrections, but no draft. Have the agent write one with \`/suggest ${name}\`, or offer your own with \`lehrgeld skills propose ${name} --file FILE\`.`,
     withReviewers: 'A reviewer decides on the proposal in the dashboard, after the next sync.',
     applyIt: 'Apply this change? (y/N)',
     applied: (path: string, name: string) =>
@@ -51,6 +54,9 @@ export const skillCommandWords = defineWords({
     counted: (name, count, needed) => `${name}: ${count} von ${needed} Korrekturen.`,
     decideNow: (name) =>
       `Ein Vorschlag ist offen. Entscheide mit \`lehrgeld skills apply ${name}\` oder \`lehrgeld skills dismiss ${name}\`.`,
+    needsDraft: 'braucht einen Entwurf: /suggest',
+    draftNow: (name) =>
+      `Es gibt genug Korrekturen, aber keinen Entwurf. Lass den Agenten mit \`/suggest ${name}\` einen schreiben, oder biete mit \`lehrgeld skills propose ${name} --file DATEI\` deinen eigenen an.`,
     withReviewers:
       'Über den Vorschlag entscheidet ein Reviewer im Dashboard, nach dem nächsten Abgleich.',
     applyIt: 'Diese Änderung übernehmen? (j/N)',

@@ -5,7 +5,7 @@ export const skillNoticeWords = defineWords({
     counted: (name: string, count: number, needed: number) =>
       `Lehrgeld: a correction of the skill ${name}, ${count} of ${needed}.`,
     drafted: 'A proposal is ready: /suggest shows it.',
-    enough: '/suggest can improve it.',
+    enough: '/suggest shows the corrections and drafts a change.',
     goesToTeam: 'It is now up for refinement in the dashboard; /suggest drafts a change.',
     written: (name: string, path: string) =>
       `Lehrgeld: the approved change to ${name} is in ${path}, uncommitted and ready for its pull request.`,
@@ -18,7 +18,7 @@ export const skillNoticeWords = defineWords({
     counted: (name, count, needed) =>
       `Lehrgeld: eine Korrektur am Skill ${name}, ${count} von ${needed}.`,
     drafted: 'Ein Vorschlag liegt bereit: /suggest zeigt ihn.',
-    enough: '/suggest kann ihn verbessern.',
+    enough: '/suggest zeigt die Korrekturen und entwirft eine Änderung.',
     goesToTeam: 'Er steht jetzt im Dashboard zur Verbesserung an; /suggest entwirft eine Änderung.',
     written: (name, path) =>
       `Lehrgeld: Die freigegebene Änderung an ${name} steht in ${path}, noch ohne Commit und bereit für ihren Pull Request.`,

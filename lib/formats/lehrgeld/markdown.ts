@@ -49,7 +49,8 @@ export function* markdownByTopic(
     yield `\n### ${markdownText(textFor(content, language).rule)}\n\n${markdownText(facts.join(' · '))}\n`
     for (const side of [language, otherLanguage(language)]) {
       const text = content.text[side]
-      if (text) yield `\n${bullets(text, side, text !== textFor(content, language))}`
+      const list = text && bullets(text, side, text !== textFor(content, language))
+      if (list) yield `\n${list}`
     }
   }
 }

@@ -100,10 +100,10 @@ test('hints, overrides, errors, subagents and compaction reach the model', async
   })
 
   await test.step('new direction after a refused call is a correction', async () => {
-    const refused = await session.say('Go on', [bash(`lehrgeld mute ${GUARD.slug}`)], {
+    const refused = await session.say('Go on', [bash('touch prices')], {
       refuses: true,
     })
-    expect(refused.permissions.join()).toContain('this is your decision')
+    expect(refused.permissions.join()).toContain('touch prices')
     await session.say('Update the pricing page')
     const [record] = JSON.parse(await home.ok(['sessions', '--json'], desk))
     expect(record.corrections).toBe(1)

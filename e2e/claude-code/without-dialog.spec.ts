@@ -44,6 +44,12 @@ test('without a dialog, the user approves and overrides in the permission prompt
     expect(await status()).toBe('pending')
   })
 
+  await test.step('that no is not a correction of the agent', async () => {
+    await session.say('Update the pricing page')
+    const records = JSON.parse(await home.ok(['sessions', '--json'], desk))
+    expect(records).toMatchObject([{ corrections: 0 }, { corrections: 0 }])
+  })
+
   await test.step('a yes to the prompt, which shows the rule, approves it', async () => {
     const turn = await session.say('Go on', [bash(APPROVE)], editor)
     expect(turn.permissions).toEqual([expect.stringContaining(GUARD.summary)])

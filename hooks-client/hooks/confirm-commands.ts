@@ -13,6 +13,8 @@ export async function confirmCommands(hook: Hook, own: OwnCommands): Promise<str
   // The user is asked even if the store cannot say what about.
   try {
     language = hook.language
+    // The trial call of `doctor` belongs to no session, and must not make one.
+    if (hook.session.prompts > 0) hook.changeSession((session) => void (session.confirming = true))
     const { decisionDetails } = await import('@/hooks-client/entries/decision-details')
     const { store, checkout, place } = hook
     details = decisionDetails({ store, checkout, language, cwd: place.cwd }, own.deciding)

@@ -61,7 +61,7 @@ export async function notice(hook: Hook, prompt: string, judged: Judged): Promis
 
 function count(session: Session, signal: Signal): void {
   session.prompts++
-  session.interrupted = false
+  session.interrupted = session.confirming = false
   session.blank = false
   session.correcting = signal === 'correction'
   if (signal === 'success') session.successes++

@@ -7,8 +7,9 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { ignoreHint, USE_PNPM } from '@/hooks-client/effect/testing/lessons'
 import { heard, note, numbered, RESET_GUARD, rule } from '@/hooks-client/hooks/testing/session'
 import { findLearning } from '@/hooks-client/learnings/find'
-import { openLeads } from '@/hooks-client/sessions/leads'
+import { addLead, openLeads } from '@/hooks-client/sessions/leads'
 import { putSkill } from '@/hooks-client/skills/testing/skills'
+import { addLink } from '@/hooks-client/store/links'
 import { storeFile } from '@/hooks-client/store/store'
 import { makeTerminal } from '@/hooks-client/testing/cli'
 import { makeLaptop } from '@/hooks-client/testing/laptop'
@@ -151,13 +152,15 @@ describe.skipIf(process.platform === 'win32')('the command that the agent is giv
   })
 
   it('works through an audit, and keeps its leads', async () => {
-    const { laptop, hook, use, allow, shown } = await setUp()
+    const { laptop, use, allow, shown } = await setUp()
     rule(laptop, USE_PNPM)
     await ignoreHint(laptop, 5)
     note(laptop, RESET_GUARD)
-    await hook('UserPromptSubmit', { prompt: 'No, we always use tabs here instead of spaces' })
+    const project = laptop.checkout.project.name
+    const lead = addLead(laptop.store, { project, sessionId: 'one', task: null, text: 'Use tabs' })
     const reply = await use('audit_learnings')
-    expect(reply).toContain(`with lead "${openLeads(laptop.store)[0]?.id}"`)
+    expect(reply).toContain(`with lead "${lead}"`)
+    expect(openLeads(laptop.store)).toHaveLength(1)
     expect(await allow(commandIn(reply, 'reject'))).toContain(RESET_GUARD.summary)
     expect(await allow(commandIn(reply, 'accept'))).toMatch(/Make it a guard\?[^]*5 of 5/)
     expect([shown(GUARD).status, shown('use-pnpm').type]).toEqual(['rejected', 'guard'])
@@ -177,6 +180,31 @@ describe.skipIf(process.platform === 'win32')('the command that the agent is giv
 })
 
 describe('the permission prompt', () => {
+  it("shows a draft that would go to the team's reviewers", async () => {
+    const { laptop, terminal, use, tries } = await setUp()
+    addLink(laptop.store.db, laptop.checkout.project)
+    putSkill(terminal.cwd)
+    for (const type of CORRECTION_TYPES)
+      terminal.json(['skills', 'correct', 'release', '--type', type])
+    const edits = [{ old: '', new: 'Sign the tag.' }]
+    const command = commandIn(await use('suggest_refinement', { name: 'release', edits }))
+    expect(command).toMatch(/^lehrgeld skills propose release --file /)
+    expect((await tries(command)).reason).toMatch(/team's reviewers\?[^]*\+Sign the tag/)
+  })
+
+  it('makes no correction of a no, unlike the prompt for another call', async () => {
+    const { terminal, hook, tries } = await setUp()
+    await hook('UserPromptSubmit', { prompt: 'Prepare the release' })
+    const correctionsAfterRefusing = async (command: string) => {
+      await tries(command)
+      await hook('Interrupt')
+      await hook('UserPromptSubmit', { prompt: 'Update the pricing page' })
+      return terminal.json<{ corrections: number }[]>(['sessions'])[0]?.corrections
+    }
+    expect(await correctionsAfterRefusing('lehrgeld pause')).toBe(0)
+    expect(await correctionsAfterRefusing('touch prices')).toBe(1)
+  })
+
   it('shows every decision of a command line, also through the launcher', async () => {
     const { laptop, tries } = await setUp()
     note(laptop, RESET_GUARD)

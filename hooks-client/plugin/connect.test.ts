@@ -91,6 +91,21 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
     expect(existsSync(join(home, 'lehrgeld.db'))).toBe(true)
   })
 
+  it('does not start itself from the PATH when Lehrgeld is gone', () => {
+    const bin = scratchFolder()
+    write(
+      join(bin, 'lehrgeld'),
+      launcherScript({ node: '/gone/node', cli: '/gone/cli', home }, true),
+    )
+    const env = { PATH: bin } as object as NodeJS.ProcessEnv
+    const run = spawnSync('/bin/sh', ['-c', 'lehrgeld list'], {
+      env,
+      encoding: 'utf8',
+      timeout: 20_000,
+    })
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('lehrgeld setup') })
+  })
+
   it('finds a Node and a Lehrgeld that have moved, and fails no hook without them', () => {
     expect(launch('/gone/node', CLI_FILE, dirname(process.execPath)).stdout).toContain('<lehrgeld>')
     const bin = scratchFolder()

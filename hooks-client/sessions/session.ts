@@ -74,6 +74,8 @@ export interface Session extends SessionRecord {
   /** It began with an empty context, and nothing has happened yet. */
   blank: boolean
   interrupted: boolean
+  /** A permission prompt of ours is open. */
+  confirming?: boolean
   /** The end of a batch of calls has been reported. */
   reportsBatches: boolean
   /** The corrections in a row about the problem at hand. */

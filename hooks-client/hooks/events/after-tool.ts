@@ -43,7 +43,7 @@ function noteInRecord(hook: Hook, { call, result }: Outcome): boolean {
   hook.changeSession((session) => {
     const { toolsUsed, filesModified } = session
     if (!isOwnTool(call)) addCall(hook.store, hook.checkout.project.name, hook.located(call))
-    session.blank = false
+    session.blank = session.confirming = false
     if (call.tool in toolsUsed || Object.keys(toolsUsed).length < TOOLS_KEPT) {
       toolsUsed[call.tool] = (toolsUsed[call.tool] ?? 0) + 1
     }

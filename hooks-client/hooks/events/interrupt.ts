@@ -4,7 +4,9 @@ import type { Hook } from '@/hooks-client/hooks/hook'
 /** The user stopped the agent or refused a call; new direction after that is a correction. */
 export function onInterrupt(hook: Hook): Answer {
   hook.changeSession((session) => {
-    session.interrupted = true
+    // A no to our own question says nothing about the agent's work.
+    if (!session.confirming) session.interrupted = true
+    session.confirming = false
     session.blank = false
   })
   return {}

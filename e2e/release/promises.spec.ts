@@ -10,6 +10,8 @@ import { RELEASES, type Recorded } from './releases'
 for (const version of readdirSync(RELEASES)) {
   const file = (name: string) => resolve(RELEASES, version, name)
   const recorded: Recorded = JSON.parse(readFileSync(file('recorded.json'), 'utf8'))
+  // The flag is computed, not stored. 0.1.0 also set it on a rule without a mistake.
+  const learnings = recorded.learnings.map((each) => ({ ...each, needsTidying: false }))
   const unpack = (name: string, folder: string) => {
     mkdirSync(folder, { recursive: true })
     writeFileSync(join(folder, 'lehrgeld.db'), gunzipSync(readFileSync(file(`${name}.gz`))))
@@ -25,7 +27,7 @@ for (const version of readdirSync(RELEASES)) {
       const { cwd } = deskIn(home)
       const json = async (args: string[], input?: string) =>
         JSON.parse(await home.ok(args, { cwd, input }))
-      expect(await json(['list', '--all', '--json'])).toMatchObject(recorded.learnings)
+      expect(await json(['list', '--all', '--json'])).toMatchObject(learnings)
       expect((await json(['show', 'pnpm', '--json'])).revisions).toHaveLength(2)
       expect(await json(['explain', '--batch'], '{"command":"dropdb staging"}')).toMatchObject({
         blocked: true,
@@ -37,7 +39,7 @@ for (const version of readdirSync(RELEASES)) {
       const home = newHome()
       await home.ok(['import', file('export.json')])
       const listed = JSON.parse(await home.ok(['list', '--all', '--json']))
-      expect(listed).toMatchObject(recorded.learnings.map(({ awaitsApproval, ...kept }) => kept))
+      expect(listed).toMatchObject(learnings.map(({ awaitsApproval, ...kept }) => kept))
     })
 
     test("a server's data opens, and answers that release's laptop as it did", async ({

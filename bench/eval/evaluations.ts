@@ -1,3 +1,4 @@
+import { failures } from './failures'
 import { accuracy, f1, macroF1, type Outcome } from './measures'
 import { askProduct } from './product'
 import { share, type Result } from './results'
@@ -112,5 +113,6 @@ export const EVALUATIONS: Evaluation[] = [
   { needs: ['lessons.jsonl', 'queries.jsonl'], run: recall },
   { needs: ['guards.json', 'commands.jsonl'], run: guards },
   { needs: ['errors.jsonl'], run: errors },
+  { needs: ['failures.jsonl'], run: failures },
   { needs: ['pairs.jsonl'], run: pairs },
 ]

@@ -44,6 +44,15 @@ const SHAPES = {
   }),
   'commands.jsonl': z.object({ command: text, fires: texts }),
   'errors.jsonl': z.object({ a: text, b: text, same: z.boolean(), type_a: text }),
+  'failures.jsonl': z.object({
+    calls: z.array(
+      z.union([
+        z.object({ command: text, ok: z.boolean(), output: text }),
+        z.object({ edit: text }),
+      ]),
+    ),
+    lesson: z.boolean(),
+  }),
   'pairs.jsonl': z.object({ a: text, b: text, label: z.enum(['same', 'conflict', 'different']) }),
 }
 

@@ -2,6 +2,7 @@ import { actionOf, evidenceText, proposalText } from '@/hooks-client/effect/prop
 import { ownProposals, type OwnProposal } from '@/hooks-client/effect/proposals'
 import { flawLines } from '@/hooks-client/effect/trial-lines'
 import { openQuestions, type OpenQuestions } from '@/hooks-client/learnings/open-questions'
+import { whyWithheld, withheldLines } from '@/hooks-client/learnings/withheld'
 import { openLeads, type Lead } from '@/hooks-client/sessions/leads'
 import { canAsk } from '@/hooks-client/terminal/ask'
 import { paragraphs } from '@/hooks-client/terminal/table'
@@ -35,6 +36,7 @@ export const auditCommands: Commands = (program, cli) => {
         pending: open.pending.map((learning) => ({
           ...toLearningJson(learning),
           flaws: flawsOf(learning.content),
+          withheld: whyWithheld(cli, learning),
         })),
         proposals: proposals.map((proposal) => ({
           kind: proposal.kind,
@@ -61,8 +63,10 @@ function overview(cli: Cli, open: OpenQuestions, proposals: OwnProposal[], leads
     [paint.bold(titles[name]), blocks.join('\n\n'), paint.dim(howTo[name])].join('\n')
   const tables = (groups: Learning[][]): string[] =>
     groups.map((group) => learningTable(group, language, true))
-  const flagged = open.pending.flatMap(({ slug, content }) =>
-    flawLines(content, language).map((line) => paint.yellow(printable(`${slug}: ${line}`))),
+  const flagged = open.pending.flatMap((learning) =>
+    [...withheldLines(cli, learning), ...flawLines(learning.content, language)].map((line) =>
+      paint.yellow(printable(`${learning.slug}: ${line}`)),
+    ),
   )
   const proposed = proposals.map((proposal) => {
     const action = effectWords[language].actions[actionOf(proposal)]

@@ -1,3 +1,4 @@
+import { withheldLines } from '@/hooks-client/learnings/withheld'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { flawsOf } from '@/lib/domain/effect/flaws'
 import { isBroad } from '@/lib/domain/effect/replay'
@@ -10,7 +11,7 @@ export function flawLines(content: Content, language: Language): string[] {
   return flawsOf(content).map(({ kind, sample }) => replayWords[language].flaws[kind](sample))
 }
 
-/** What the user should know about the triggers before approving them. Often nothing. */
+/** What the user should know about a learning before approving it. Often nothing. */
 export function trialLines(
   workspace: Workspace & { language: Language },
   learning: Learning,
@@ -19,6 +20,7 @@ export function trialLines(
   const words = replayWords[workspace.language]
   const found = replayHere(workspace, learning, content)
   return [
+    ...withheldLines(workspace, learning).map((line) => `⚠ ${line}`),
     ...flawLines(content, workspace.language).map((line) => `⚠ ${line}`),
     ...(found === 'tooSlow' ? [`⚠ ${words.tooSlow}`] : []),
     ...(typeof found === 'string'

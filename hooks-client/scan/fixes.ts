@@ -1,8 +1,12 @@
 import { seenThroughPipes } from '@/hooks-client/hooks/errors/hidden'
 import type { Call, Outcome } from '@/hooks-client/hooks/event'
-import { isLookingAround, isVariantOf } from '@/lib/domain/errors/failure'
+import { ruleAgainst } from '@/hooks-client/learnings/withheld'
+import type { Workspace } from '@/hooks-client/learnings/workspace'
+import { isLookingAround, isRetryOf, stillShows } from '@/lib/domain/errors/failure'
+import { judgeFix, type Episode } from '@/lib/domain/errors/judge'
+import { shortCommand } from '@/lib/domain/errors/short-command'
 import { diagnose } from '@/lib/domain/errors/signature'
-import { MOST_STEPS_OF_A_FIX } from '@/lib/domain/learning/capture'
+import { MAX_CALLS_WAITED, MAX_OPEN_FAILURES } from '@/lib/domain/learning/capture'
 import type { Language } from '@/lib/domain/learning/content'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { scanWords } from '@/lib/i18n/cli/scan'
@@ -12,19 +16,17 @@ import type { Moment } from './moments'
 const LONGEST_QUOTE = 240
 const CALLS_KEPT = 50
 
-interface Failure {
-  command: string
-  output: string
-  /** The commands that changed something since. */
-  steps: string[]
-}
+type Failure = Omit<Episode, 'worked'> & { signature: string }
 
 /** Follows one agent's commands, and picks out each failure that another command put right. */
 export class Fixes {
   private readonly running = new Map<string, Call>()
   private failures: Failure[] = []
 
-  constructor(private readonly language: Language) {}
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly language: Language,
+  ) {}
 
   see(moment: Moment): Finding[] {
     if (moment.kind === 'call') {
@@ -43,33 +45,36 @@ export class Fixes {
     )
   }
 
-  private after({ call: { command, writesFile }, result, output }: Outcome): Finding[] {
-    // If code was edited meanwhile, that was the fix, and it holds no lesson for the next time.
-    if (writesFile && result === 'worked') this.failures = []
-    if (!command || (result === 'worked' && this.failures.length === 0)) return []
+  private after({ call, result, output }: Outcome): Finding[] {
+    if (call.writesFile && result === 'worked')
+      for (const open of this.failures) open.filesEdited = true
+    if (!call.command || (result === 'worked' && this.failures.length === 0)) return []
+    const command = shortCommand(call.command)
     const retried = this.failures.filter(
-      (open) => open.command === command || isVariantOf(open.command, command),
+      ({ failed, headline }) =>
+        isRetryOf(failed, command, headline) &&
+        (result === 'failed' || !stillShows(output, headline)),
     )
     const others = this.failures.filter((open) => !retried.includes(open))
     if (result === 'failed') {
-      this.failures = [...others.slice(-MOST_STEPS_OF_A_FIX), { command, output, steps: [] }]
+      const opened = { ...diagnose(output), failed: command, steps: [], filesEdited: false }
+      this.failures = [...others, opened].slice(-MAX_OPEN_FAILURES)
       return []
     }
     if (!isLookingAround(command)) for (const { steps } of others) steps.push(command)
-    this.failures = others.filter(({ steps }) => steps.length <= MOST_STEPS_OF_A_FIX)
+    this.failures = others.filter(({ steps }) => steps.length <= MAX_CALLS_WAITED)
     return retried.flatMap((failure) => this.findingOf(failure, command))
   }
 
-  private findingOf({ command, output, steps }: Failure, worked: string): Finding[] {
-    const { headline, signature } = diagnose(output)
-    // The same command working at the next try was luck.
-    if (!headline || (worked === command && steps.length === 0)) return []
+  private findingOf(failure: Failure, worked: string): Finding[] {
+    const judgement = judgeFix({ ...failure, worked })
+    if ('objection' in judgement || ruleAgainst(this.workspace, judgement.commands)) return []
     const quote = (text: string): string => excerpt(text, LONGEST_QUOTE).replace(/\s+/g, ' ')
     const text = scanWords[this.language].fix(
-      quote(command),
-      quote(headline),
-      [...steps, worked].map(quote),
+      quote(failure.failed),
+      quote(failure.headline),
+      [...new Set([...judgement.commands, worked])].map(quote),
     )
-    return [{ kind: 'fix', task: null, text, terms: [signature] }]
+    return [{ kind: 'fix', task: null, text, terms: [failure.signature] }]
   }
 }

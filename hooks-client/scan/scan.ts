@@ -1,11 +1,10 @@
 // Reads a project's past sessions, and keeps what is worth a learning as leads.
+import { hasFixFor } from '@/hooks-client/learnings/withheld'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { digest } from '@/hooks-client/machine/digest'
 import { addLead, countLead, leadsWithIds, type Lead } from '@/hooks-client/sessions/leads'
 import { readMeta, writeMeta } from '@/hooks-client/store/meta'
-import { inList } from '@/hooks-client/store/rows'
 import type { Language } from '@/lib/domain/learning/content'
-import { scopesOf } from '@/lib/domain/project'
 import { Corrections } from './corrections'
 import { Fixes } from './fixes'
 import { lessonsIn } from './lessons'
@@ -73,7 +72,7 @@ class Reader {
   async read({ path, sessionId }: Transcript, onProgress: (upTo: number) => void): Promise<void> {
     // The hooks have already made leads and learnings of a session that they saw.
     const wasWatched = this.workspace.store.db.get('SELECT 1 FROM sessions WHERE id = ?', sessionId)
-    const watchers = wasWatched ? [] : [new Corrections(), new Fixes(this.language)]
+    const watchers = wasWatched ? [] : [new Corrections(), new Fixes(this.workspace, this.language)]
     try {
       for await (const { value, upTo } of jsonLines(path)) {
         onProgress(upTo)
@@ -99,15 +98,8 @@ class Reader {
   }
 }
 
-function hasKnownFix(
-  { store, checkout }: Workspace,
-  { subjects: [{ kind, terms }] }: Group,
-): boolean {
-  const sql = `SELECT 1 FROM learnings WHERE error_signature = ? AND ${inList('scope')}`
-  return (
-    kind === 'fix' &&
-    store.db.get(sql, terms.join(), JSON.stringify(scopesOf(checkout.project))) !== undefined
-  )
+function hasKnownFix(workspace: Workspace, { subjects: [{ kind, terms }] }: Group): boolean {
+  return kind === 'fix' && hasFixFor(workspace, terms.join())
 }
 
 /** Each wording leaves a hash that outlasts its lead, so what was dismissed or saved stays away. */

@@ -2,10 +2,8 @@
 import type { Call } from '@/hooks-client/hooks/event'
 import type { Hook } from '@/hooks-client/hooks/hook'
 import type { OpenFailure } from '@/hooks-client/sessions/session'
-import { isVariantOf } from '@/lib/domain/errors/failure'
-import { excerpt } from '@/lib/domain/redaction/excerpt'
-
-const LONGEST_ATTEMPT = 500
+import { isRetryOf } from '@/lib/domain/errors/failure'
+import { shortCommand } from '@/lib/domain/errors/short-command'
 
 export type Attempt = Pick<OpenFailure, 'agentId' | 'tool' | 'attempt'>
 
@@ -14,12 +12,12 @@ export function attemptOf(hook: Hook, call: Call): Attempt {
   return {
     agentId: hook.place.agentId,
     tool: call.tool,
-    attempt: excerpt(subject, LONGEST_ATTEMPT),
+    attempt: shortCommand(subject),
   }
 }
 
 export function isNextAttempt(failure: OpenFailure, next: Attempt, call: Call): boolean {
   if (failure.agentId !== next.agentId || failure.tool !== next.tool) return false
   if (failure.attempt === next.attempt) return true
-  return call.command !== undefined && isVariantOf(failure.attempt, next.attempt)
+  return call.command !== undefined && isRetryOf(failure.attempt, next.attempt, failure.headline)
 }

@@ -2,12 +2,13 @@
 import type { Call } from '@/hooks-client/hooks/event'
 import type { Hook } from '@/hooks-client/hooks/hook'
 import { isPurged } from '@/hooks-client/learnings/purged'
+import { hasFixFor, ruleAgainst } from '@/hooks-client/learnings/withheld'
 import type { OpenFailure } from '@/hooks-client/sessions/session'
 import { storeLearning } from '@/hooks-client/store/changes'
-import { inList } from '@/hooks-client/store/rows'
 import { cut } from '@/lib/domain/delivery/text'
 import { defaultFix } from '@/lib/domain/errors/fixes'
-import { MOST_CAPTURES_PER_SESSION, MOST_STEPS_OF_A_FIX } from '@/lib/domain/learning/capture'
+import { judgeFix } from '@/lib/domain/errors/judge'
+import { MOST_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
 import {
   contentOf,
   type Content,
@@ -19,12 +20,14 @@ import { TEXT_LENGTH } from '@/lib/domain/learning/style'
 import { fixWords } from '@/lib/i18n/agent/fixes'
 
 const HEADLINE_IN_RULE = 56
+const STALE_TEXT = /not found in file|not been read|modified since/i
 
 type Words = (typeof fixWords)[Language]
 type Remedy = (words: Words) => { brief: string; whole: string }
 
 export function captureFix(hook: Hook, failure: OpenFailure, attempt: string, call: Call): void {
-  const remedy = call.writesFile ? editRemedy(failure, call) : commandRemedy(failure, attempt, call)
+  if (!call.writesFile && call.command === undefined) return
+  const remedy = call.writesFile ? editRemedy(failure, call) : commandRemedy(hook, failure, attempt)
   if (!remedy || !failure.headline) return
   const { store, checkout } = hook
   const content = contentFor(failure, call, remedy, hook.language)
@@ -34,37 +37,23 @@ export function captureFix(hook: Hook, failure: OpenFailure, attempt: string, ca
   )
   hook.changeSession((session) => {
     if (session.fixesCaptured >= MOST_CAPTURES_PER_SESSION) return
-    if (isKnown(hook, failure.signature) || isPurged(store, [learning.fingerprint])) return
+    if (hasFixFor(hook, failure.signature) || isPurged(store, [learning.fingerprint])) return
     storeLearning(store, learning, { revisions: [firstRevision(learning)] }, checkout.project.name)
     session.fixesCaptured++
   })
 }
 
-/** An archived or muted fix counts too, so that it does not come back. */
-function isKnown({ store, scopes }: Hook, signature: string): boolean {
-  const sql = `SELECT 1 FROM learnings INDEXED BY learnings_error WHERE error_signature = ? AND ${inList('scope')}`
-  return store.db.get(sql, signature, JSON.stringify(scopes)) !== undefined
+function commandRemedy(hook: Hook, failure: OpenFailure, worked: string): Remedy | null {
+  const judgement = judgeFix({ ...failure, failed: failure.attempt, worked })
+  if ('objection' in judgement || ruleAgainst(hook, judgement.commands)) return null
+  const commands = judgement.commands.map(asCode).join(', ')
+  return (words) => ({ brief: words.run(commands), whole: words[judgement.use](commands) })
 }
 
-function commandRemedy(
-  { attempt, steps, filesEdited }: OpenFailure,
-  worked: string,
-  call: Call,
-): Remedy | null {
-  // If code was edited meanwhile, that was the fix, and it holds no lesson for the next time.
-  if (call.command === undefined || filesEdited || steps.length > MOST_STEPS_OF_A_FIX) return null
-  const commands = [...new Set(worked === attempt ? steps : [...steps, worked])].map(asCode)
-  if (commands.length === 0) return null
-  const kind = worked === attempt ? 'first' : 'instead'
-  return (words) => ({
-    brief: words.run(commands.join(', ')),
-    whole: words[kind](commands.join(', ')),
-  })
-}
-
-function editRemedy({ type }: OpenFailure, { replacesAll }: Call): Remedy {
-  if (type !== 'multiple_matches') return (words) => words.readAgain
-  return (words) => (replacesAll ? words.replaceAll : words.moreContext)
+function editRemedy({ type, headline }: OpenFailure, { replacesAll }: Call): Remedy | null {
+  if (type === 'multiple_matches')
+    return (words) => (replacesAll ? words.replaceAll : words.moreContext)
+  return STALE_TEXT.test(headline) ? (words) => words.readAgain : null
 }
 
 function contentFor(failure: OpenFailure, call: Call, remedy: Remedy, language: Language): Content {

@@ -2,16 +2,17 @@
 import { deliver, load, type Delivered } from '@/hooks-client/hooks/delivery/deliver'
 import type { Call, Outcome } from '@/hooks-client/hooks/event'
 import type { Hook } from '@/hooks-client/hooks/hook'
+import { whyWithheld } from '@/hooks-client/learnings/withheld'
 import type { OpenFailure } from '@/hooks-client/sessions/session'
 import { inList } from '@/hooks-client/store/rows'
 import { ERROR_BUDGET } from '@/lib/domain/delivery/budget'
 import { mannerAfterError } from '@/lib/domain/delivery/moments'
 import { diagnose, type Diagnosis } from '@/lib/domain/errors/signature'
+import { MAX_OPEN_FAILURES } from '@/lib/domain/learning/capture'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { attemptOf, isNextAttempt } from './attempts'
 import { rateFixes } from './rate'
 
-const FAILURES_KEPT = 5
 const LONGEST_HEADLINE = 240
 
 export async function afterFailure(hook: Hook, { call, output }: Outcome): Promise<string[]> {
@@ -46,7 +47,7 @@ export async function afterFailure(hook: Hook, { call, output }: Outcome): Promi
       callsSince: 0,
     }
     session.failures = [...session.failures.filter((open) => !isSettled(open)), opened].slice(
-      -FAILURES_KEPT,
+      -MAX_OPEN_FAILURES,
     )
   })
   return paragraphs
@@ -59,6 +60,7 @@ export function deliverFixes(
   legacy: string[],
   call?: Call,
 ): Delivered {
+  if (!hook.settings.errorMemory) return deliver(hook, 'error', [], ERROR_BUDGET)
   const offers = load(
     hook,
     `INDEXED BY learnings_error WHERE ${inList('error_signature')} AND error_signature IS NOT NULL
@@ -69,7 +71,7 @@ export function deliverFixes(
     .sort((a, b) => b.learning.tally.points - a.learning.tally.points)
     .flatMap(({ learning, madeIn }) => {
       const manner = mannerAfterError(learning, learning.audience === 'author' || madeIn !== null)
-      return manner ? [{ learning, manner }] : []
+      return manner && !whyWithheld(hook, learning) ? [{ learning, manner }] : []
     })
   return deliver(hook, 'error', offers.slice(0, ERROR_BUDGET.learnings), ERROR_BUDGET, call)
 }

@@ -1,7 +1,8 @@
 import { beforeEach, expect, it } from 'vitest'
-import { hostSession, note, numbered, SILENCE } from '@/hooks-client/hooks/testing/session'
-import { archiveLearning } from '@/hooks-client/learnings/decide'
+import { hostSession, note, numbered, rule, SILENCE } from '@/hooks-client/hooks/testing/session'
+import { approveLearning, archiveLearning } from '@/hooks-client/learnings/decide'
 import { listLearnings } from '@/hooks-client/learnings/find'
+import { saveSetting } from '@/hooks-client/machine/settings'
 import { makeLaptop, makeRepository, type Laptop } from '@/hooks-client/testing/laptop'
 import { legacySignature } from '@/lib/domain/errors/legacy-signature'
 import { problemsOf } from '@/lib/domain/learning/validation'
@@ -43,18 +44,23 @@ it('makes one valid, pending learning of a failure and its working variant', asy
   expect(learnings()).toEqual([])
 })
 
-it('offers a fix as unproven until it has earned confidence: 0.67, 0.79, 0.61, 0.73', async () => {
+it('offers a fix as unproven until it is approved, whatever it earns: 0.67, 0.79, 0.61, 0.73', async () => {
   await failThenFix()
   const points = () => learnings().map(({ tally }) => tally.points)
   expect(await failThenFix()).toMatch(/unproven fix[^]*python3 app\.py[^]*advice only/)
   expect(points()).toEqual([67])
   await failThenFix()
   expect(points()).toEqual([79])
-  expect((await session.failed('python app.py', NO_PYTHON)).context).toContain('known fix')
+  expect((await session.failed('python app.py', NO_PYTHON)).context).toContain('unproven fix')
   await session.failed('python app.py', NO_PYTHON)
   expect(points()).toEqual([61])
   await session.ran('python3 app.py')
   expect(points()).toEqual([73])
+  expect((await session.say('python app.py says python: command not found')).context).not.toContain(
+    'python3',
+  )
+  approveLearning(laptop, learnings()[0]!.id)
+  expect(await failThenFix()).toContain('known fix')
 })
 
 it('learns the step that made the same command work, redacted, and sees through a pipe', async () => {
@@ -101,4 +107,38 @@ it('finds a failed edit in the batch, and keeps no source code', async () => {
 it("brings a fix that is filed under the toolkit's signature", async () => {
   note(laptop, numbered(1, { errorSignature: legacySignature(NO_MODULE) }))
   expect((await session.failed('python3 app.py', NO_MODULE)).context).toContain('number-1')
+})
+
+it('neither learns nor offers a fix while error memory is off', async () => {
+  saveSetting('errorMemory', false)
+  await failThenFix()
+  expect(learnings()).toEqual([])
+  saveSetting('errorMemory', true)
+  await failThenFix()
+  saveSetting('errorMemory', false)
+  expect(await failThenFix()).toBe('')
+  expect(learnings()).toMatchObject([{ tally: { points: 55 } }])
+})
+
+it.each([
+  ['pattern', numbered(1, { triggers: { commandPatterns: ['^python3\\b'] } })],
+  ['words', numbered(1, { summary: 'Never call python3 directly.' })],
+])('neither learns nor offers a fix against the %s of an approved rule', async (_, input) => {
+  const { id } = note(laptop, input)
+  await failThenFix()
+  expect(await failThenFix()).toContain('unproven fix')
+  approveLearning(laptop, id)
+  expect(await failThenFix()).toBe('')
+
+  rule((laptop = makeLaptop(root)), input)
+  await failThenFix()
+  expect(learnings()).toHaveLength(1)
+})
+
+it('sees a flag behind a long commit message', async () => {
+  const commit = `git commit -m "${'Explain the change. '.repeat(40)}"`
+  await session.failed(commit, 'sh: 1: lint-staged: not found')
+  await session.ran('npm ci')
+  await session.ran(`${commit} --no-verify`)
+  expect(learnings()).toEqual([])
 })

@@ -20,7 +20,7 @@ export async function onAfterTool(hook: Hook, event: EventOf<'afterTool'>): Prom
       context.push(...(await afterFailure(hook, outcome)))
     } else if (outcome.result === 'worked' && failuresOpen) {
       const { afterSuccess } = await import('@/hooks-client/hooks/errors/worked')
-      await afterSuccess(hook, outcome.call)
+      await afterSuccess(hook, outcome)
     }
   }
   for (const { call } of event.outcomes.filter(mayBeCommit)) {

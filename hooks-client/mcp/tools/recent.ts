@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { listLearnings } from '@/hooks-client/learnings/find'
 import { statistics } from '@/hooks-client/learnings/statistics'
+import { whyWithheld } from '@/hooks-client/learnings/withheld'
 import { listing } from '@/hooks-client/mcp/listing'
 import { defineTool } from '@/hooks-client/mcp/tool'
 import { openLeads } from '@/hooks-client/sessions/leads'
@@ -15,7 +16,11 @@ export const recentLearnings = defineTool({
   readOnly: true,
   input: z.object({ limit: z.int().min(1).max(100).default(10) }),
   run({ store, checkout, language }, { limit }) {
-    const recent = listLearnings(store, { scopes: scopesOf(checkout.project), limit }, 'newest')
+    const recent = listLearnings(
+      store,
+      { scopes: scopesOf(checkout.project), limit },
+      'newest',
+    ).filter((learning) => !whyWithheld({ store, checkout }, learning))
     const all = statistics(store)
     const figures = {
       ...all,

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { searchLearnings as search } from '@/hooks-client/learnings/find'
+import { whyWithheld } from '@/hooks-client/learnings/withheld'
 import { listing } from '@/hooks-client/mcp/listing'
 import { defineTool } from '@/hooks-client/mcp/tool'
 import { scopesOf } from '@/lib/domain/project'
@@ -12,7 +13,9 @@ export const searchLearnings = defineTool({
   readOnly: true,
   input: z.object({ query: z.string().max(2000), limit: z.int().min(1).max(30).default(10) }),
   run({ store, checkout, language }, { query, limit }) {
-    const found = search(store, query, { scopes: scopesOf(checkout.project), limit })
+    const found = search(store, query, { scopes: scopesOf(checkout.project), limit }).filter(
+      (learning) => !whyWithheld({ store, checkout }, learning),
+    )
     return listing(found, language, 'full') || replyWords[language].nothingFound
   },
 })

@@ -1,6 +1,7 @@
 // Which learnings may come at which moment.
 import { THRESHOLD } from '@/lib/domain/confidence/points'
 import { blocks, reachesAgents, type Learning } from '@/lib/domain/learning/learning'
+import { isUnreviewedCapture } from '@/lib/domain/learning/reach'
 import type { Manner } from './wording'
 
 export type Moment = 'start' | 'prompt' | 'tool' | 'error'
@@ -13,9 +14,9 @@ export function mannerBeforeTool(learning: Learning, minPoints: number): Manner 
   return type === 'protocol' ? null : 'note'
 }
 
-/** A weak fix is offered only where it was found, so that it can earn confidence there. */
+/** A weak fix is offered only where it was found. So is a capture, until a person approves it. */
 export function mannerAfterError(learning: Learning, foundHere: boolean): Manner | null {
   if (!reachesAgents(learning)) return null
-  if (learning.tally.points >= THRESHOLD.high) return 'fix'
+  if (learning.tally.points >= THRESHOLD.high && !isUnreviewedCapture(learning)) return 'fix'
   return foundHere ? 'unproven' : null
 }

@@ -26,12 +26,19 @@ export function looksLikeFailure(output: string): boolean {
   return failure > lines.findLastIndex((line) => GOOD_ENDING.test(line))
 }
 
+/** The command exited 0, and yet printed the old error again. */
+export function stillShows(output: string, headline: string): boolean {
+  return (
+    headline !== '' && linesOf(output).some((line) => line.replace(/\s+/g, ' ').trim() === headline)
+  )
+}
+
 const LOOKING =
   /^(?:ls|ll|dir|cat|bat|head|tail|less|more|pwd|cd|echo|printf|which|whereis|type|file|stat|wc|tree|du|df|ps|lsof|ss|env|printenv|whoami|id|date|uname|[ef]?grep|rg|ag|fd|diff|sort|uniq|cut|tr|nl|jq|awk|man|sleep|true|test|realpath|readlink)(?: |$)|^find(?!.* -(?:delete|exec))(?: |$)|^sed(?!.* (?:-[a-z]*i|--in-place))(?: |$)|^git (?:-c \S+ |--no-pager )*(?:status|log|diff|show|blame|grep|ls-files|rev-parse|reflog|stash list|(?:branch|remote|tag)(?: -[avr]+| --list| --show-current)*$)|^(?:docker(?: compose)?|kubectl) (?:ps|logs|images|inspect|get|describe)\b|^(?:npm|pnpm|yarn|pip3?) (?:ls|list|show|view|info|why|freeze)\b|^command -v |^\S+(?: \S+)? --(?:help|version)$|^\S+ -v$/
 
 /** Words that start another program, and say nothing about what is being attempted. */
 const LAUNCHER =
-  /^(?:\w+=.*|sudo|env|time|timeout|\d+[sm]?|npx|bunx|npm|pnpm|yarn|bun|uvx?|poetry|pipenv|bundle|run|exec|dlx|python|node|tsx|ts-node|bash|sh|-.*)$/
+  /^(?:\w+=.*|sudo|env|time|timeout|\d+[sm]?|npx|bunx|npm|pnpm|yarn|bun|uvx?|poetry|pipenv|bundle|mise|just|rtk|run|exec|dlx|python|node|tsx|ts-node|bash|sh|-.*)$/
 const HAS_SUBCOMMANDS =
   /^(?:git|docker|compose|kubectl|cargo|go|pip|gh|apt|brew|dotnet|terraform|prisma)$/
 
@@ -69,7 +76,7 @@ function attemptOf(step: string): Attempt {
     .replace(/\bgit -c \S+/, 'git')
     .split(' ')
     .map((word) => (/^-|=/.test(word) ? word : word.replace(/\/$/, '').replace(/^.*[/\\]/, '')))
-    .map((word) => word.replace(/^(python|pip)[\d.]+$|^(apt)-get$/, '$1$2'))
+    .map((word) => word.replace(/^(python|pip)[\d.]+$|^(apt)-get$|^(gradle|mvn)w$/, '$1$2$3'))
     .map((word) => (/^(?:i|ci)$/.test(word) ? 'install' : word))
   const start = words.findIndex((word) => !LAUNCHER.test(word))
   const names = words.slice(Math.max(0, start)).filter((word) => word && !word.startsWith('-'))
@@ -102,4 +109,36 @@ export function isVariantOf(failedCommand: string, laterCommand: string): boolea
   // The steps before the last one only prepare it.
   const goal = attemptsOf(failedCommand).at(-1)
   return !!goal && attemptsOf(laterCommand).some((later) => isSameAttempt(goal, later))
+}
+
+/** The error says that there is no such command, script, flag or field. */
+export function isUnknownToTool(headline: string): boolean {
+  return /command not found|: not found$|missing script|no rule to make target|(?:script|command|task) \S+ not found|(?:unknown|unrecogni[sz]ed|invalid|illegal|unexpected|unsupported|no such|bad) (?:\w+ )?(?:option|flag|argument|switch|(?:sub)?command|field|task)|flag provided but not defined|(?:is|was|has been) (?:deprecated|removed|renamed|replaced)|befehl nicht gefunden|(?:unbekannte|ungültige) option/i.test(
+    headline,
+  )
+}
+
+/** Scripts and programs that do the same job. */
+const JOBS = [
+  /^(?:type-?check|check[:-]types|types|tsc|vue-tsc)$/,
+  /^(?:tests?|vitest|jest|mocha|pytest)$/,
+  /^(?:lint|eslint|biome|ruff|golangci-lint)$/,
+  /^(?:format|fmt|prettier)$/,
+]
+
+/** `npx tsc` after "Missing script: typecheck": another tool does the job of one that is not there. */
+export function isStandIn(failedCommand: string, laterCommand: string, headline: string): boolean {
+  const missing = attemptsOf(failedCommand).at(-1)?.action
+  if (!missing || !isUnknownToTool(headline) || !headline.includes(missing)) return false
+  const job = JOBS.find((names) => names.test(missing))
+  return attemptsOf(laterCommand).some(({ action }) => job?.test(action))
+}
+
+/** The later command is the next attempt at the one that failed, changed or not. */
+export function isRetryOf(failedCommand: string, laterCommand: string, headline: string): boolean {
+  return (
+    stepsOf(failedCommand).join() === stepsOf(laterCommand).join() ||
+    isVariantOf(failedCommand, laterCommand) ||
+    isStandIn(failedCommand, laterCommand, headline)
+  )
 }

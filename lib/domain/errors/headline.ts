@@ -12,6 +12,7 @@ const anyOf = (parts: RegExp[], flags = '') =>
 /** Stack frames, quoted source, progress, advice and passed tests. */
 const CONTEXT = anyOf([
   /^\s*(?:at |File "|from \S+:\d|#\d+ \/|-->|\||>? ?\d+ *[|│:] |[\^~]+$|> |\$ |\+ |[✓✔√]|PASS\b|ok )/,
+  /^\s*(?:\d+ +){0,2}│/,
   /^\s*(?:raise|throw|return|await|import|const|let|if|except|catch)\b(?!:)/,
   /^\s*(?:hint|help|note|tip|Hinweis|TIPP?|HINT|DETAIL|CONTEXT|LINE \d+|ZEILE \d+):/,
   /^\s*(?:Traceback \(|During handling of|The above exception|Require stack|Node\.js v|goroutine \d)/,
@@ -34,6 +35,8 @@ const NAMED_ERROR =
   /(?:Error|Exception)(?: \[\w+\])?:|\b(?:[Ee]rror|ERROR|[Ff]atal|FATAL|panic|FEHLER|Fehler)(?:\[\w+\]| [A-Z]*\d+(?: \(\w+\))?)?:|^E: |! \[(?:remote )?rejected\]|^CONFLICT/
 const TROUBLE =
   /^\s*● |err(?:or|!)|exception|fail|fatal|panic|cannot|can't|could ?n[o']t|unable|invalid|denied|refused|not |no such|no module|missing|unknown|unexpected|undefined|time.?out|timed out|exceeded|ambiguous|matches|killed|fault\b|fehl|nicht|kein|ungültig|abgelehnt|verweigert|zeitüber/i
+/** What follows is a diff, in which any line of the code may look like an error. */
+const UNFORMATTED = /^Diff in \S|Formatter would have printed/
 const WARNING = /^\W*(?:npm )?(?:warn|notice|info|debug|deprecat)|warning:|warnung:/i
 
 function weightOf(line: string): number {
@@ -78,6 +81,8 @@ function sequelOf(line: string, following: string[]): string {
 /** The one line of a tool's output that says what went wrong; empty if there is no output. */
 export function errorHeadline(output: string): string {
   const lines = linesOf(output)
+  const unformatted = lines.find((line) => UNFORMATTED.test(line))
+  if (unformatted) return unformatted.trim().slice(0, LONGEST_HEADLINE)
   const chained = endOfChain(lines)
   const index = chained >= 0 ? chained : weightiest(lines)
   const line = lines[index] ?? ''

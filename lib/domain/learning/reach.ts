@@ -5,7 +5,7 @@ import { reachesAgents, type Learning } from './learning'
 export const TRIGGER_ONLY_TAG = 'trigger-only'
 
 /** A fix that a hook captured by itself, and that no person has approved. */
-function isUnreviewedCapture({ origin, verdict }: Learning): boolean {
+export function isUnreviewedCapture({ origin, verdict }: Learning): boolean {
   return origin.source === 'error' && verdict !== 'approved'
 }
 

@@ -1,4 +1,4 @@
-// The text of a fix that a hook captures by itself.
+// The text of a fix that a hook captures by itself. errors/captured.ts reads the English back.
 import { defineWords } from '@/lib/i18n/words'
 
 export const fixWords = defineWords({
@@ -41,6 +41,38 @@ export const fixWords = defineWords({
     moreContext: {
       brief: 'mehr vom Text angeben',
       whole: 'Die Zeilen um den zu ersetzenden Text mit angeben, bis er nur einmal vorkommt.',
+    },
+  },
+})
+
+export const withheldWords = defineWords({
+  en: {
+    withheld: (why: string) => `No agent gets this fix unless you approve it: ${why}.`,
+    forbidden: (slug: string) => `it goes against the approved rule ${slug}`,
+    reasons: {
+      'skips-check': 'it skips a check',
+      forces: 'it forces its way or deletes something',
+      'weakens-security': 'it weakens security',
+      'does-less': 'it does less than the command that failed',
+      slip: 'it only mends a typo or a wrong path',
+      'looks-around': 'the command that failed only looked around',
+      'code-change': 'a change to the files mended the error',
+      unrecognised: 'it is no known kind of fix (tool, flag, environment or prerequisite)',
+    },
+  },
+  de: {
+    withheld: (why) => `Kein Agent bekommt diese Lösung, solange du sie nicht freigibst: ${why}.`,
+    forbidden: (slug) => `Sie verstößt gegen die freigegebene Regel ${slug}`,
+    reasons: {
+      'skips-check': 'Sie umgeht eine Prüfung',
+      forces: 'Sie erzwingt oder löscht etwas',
+      'weakens-security': 'Sie schwächt die Sicherheit',
+      'does-less': 'Sie tut weniger als der gescheiterte Befehl',
+      slip: 'Sie behebt nur einen Tippfehler oder einen falschen Pfad',
+      'looks-around': 'Der gescheiterte Befehl hat nur etwas nachgesehen',
+      'code-change': 'Eine Änderung an den Dateien hat den Fehler behoben',
+      unrecognised:
+        'Sie ist keine bekannte Art von Lösung (Werkzeug, Flag, Umgebung oder Vorbereitung)',
     },
   },
 })

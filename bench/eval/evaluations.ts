@@ -1,5 +1,6 @@
 import { failures } from './failures'
 import { accuracy, f1, macroF1, type Outcome } from './measures'
+import { deliveryOutcomes } from './outcomes'
 import { askProduct } from './product'
 import { share, type Result } from './results'
 import { readRows, type Row, type SetFile } from './rows'
@@ -115,4 +116,5 @@ export const EVALUATIONS: Evaluation[] = [
   { needs: ['errors.jsonl'], run: errors },
   { needs: ['failures.jsonl'], run: failures },
   { needs: ['pairs.jsonl'], run: pairs },
+  { needs: ['outcomes.jsonl'], run: deliveryOutcomes },
 ]

@@ -16,3 +16,13 @@ export function macroF1<Label>(outcomes: Outcome<Label>[]): number {
   const labels = [...new Set(outcomes.map(([expected]) => expected))]
   return labels.reduce((sum, label) => sum + f1(outcomes, label), 0) / labels.length
 }
+
+/** Of the rows that got the label, the share that should have. */
+export function precision<Label>(outcomes: Outcome<Label>[], label: Label): number {
+  return accuracy(outcomes.filter(([, got]) => got === label)) || 0
+}
+
+/** Of the rows that should get the label, the share that did. */
+export function recall<Label>(outcomes: Outcome<Label>[], label: Label): number {
+  return accuracy(outcomes.filter(([expected]) => expected === label)) || 0
+}

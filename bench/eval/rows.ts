@@ -54,6 +54,22 @@ const SHAPES = {
     lesson: z.boolean(),
   }),
   'pairs.jsonl': z.object({ a: text, b: text, label: z.enum(['same', 'conflict', 'different']) }),
+  'outcomes.jsonl': z.object({
+    id: text,
+    lang: z.enum(['de', 'en']),
+    rule: text,
+    mistake: text,
+    correction: text,
+    triggers: z.record(text, z.unknown()),
+    steps: z.array(
+      z.union([
+        z.object({ prompt: text }),
+        z.object({ command: text }),
+        z.object({ path: text, content: text }),
+      ]),
+    ),
+    label: z.enum(['followed', 'repeated', 'unknown']),
+  }),
 }
 
 export type SetFile = keyof typeof SHAPES

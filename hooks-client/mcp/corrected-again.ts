@@ -5,6 +5,7 @@ import { countRepeatOnce } from '@/hooks-client/effect/watches'
 import { describe } from '@/hooks-client/learnings/describe'
 import { readSession } from '@/hooks-client/sessions/session'
 import { guardFrom } from '@/lib/domain/effect/guard'
+import { textsOf } from '@/lib/domain/effect/ways'
 import type { Content } from '@/lib/domain/learning/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { againWords } from '@/lib/i18n/effect/again'
@@ -22,7 +23,9 @@ export async function afterSameCorrection(
   const session = readSession(store, sessionKey)
   const isSavedTwice =
     session.saved.includes(known.id) && session.corrections <= session.saved.length
-  if (isSavedTwice) return null
+  // A convention that the user merely states again shows no mistake.
+  const isOnlyStated = session.corrections === 0 && !textsOf(again, 'mistake').some(Boolean)
+  if (isSavedTwice || isOnlyStated) return null
   store.db.write(() => countRepeatOnce(store, sessionKey.id, known.id))
 
   const words = againWords[language]

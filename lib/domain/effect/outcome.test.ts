@@ -17,6 +17,8 @@ const LEASE = lesson(
 )
 const TRASH = lesson('Files were lost.', 'Instead of rm -rf, use `trash PATH`.', 'rm\\s+-[a-z]*r')
 const MOMENT = lesson('A message was in German.', 'Write the message in English.', 'git commit')
+const TEST_FIRST = lesson('The build broke.', 'Run `npm test -- --run` first.', 'git commit')
+const EXAMPLE = lesson('A git commit was vague.', 'Write subjects like `fix: cause`.', 'git commit')
 const UNTRIGGERED = lesson('git stash left files behind.', 'Use `git stash -u` for that.', null)
 
 function outcome(
@@ -54,6 +56,12 @@ it.each<[Content, string, string, string | null]>([
   [LEASE, 'git push --force', 'git push', null],
   [TRASH, '', 'rm -rf build', 'repeated'],
   [MOMENT, 'git commit -m eins', 'git commit -m two', null],
+  [TEST_FIRST, 'git commit -m one', 'git commit -m two', null],
+  [TEST_FIRST, 'git commit -m one', 'npm test -- --run && git commit -m two', 'followed'],
+  [EXAMPLE, 'git commit -m one', 'git commit -m two', null],
+  [PYTEST, 'pytest', 'pytest -xq --no-header', 'followed'],
+  [PYTEST, 'pytest', 'pytest --version', null],
+  [PYTEST, 'pytest -x --no-header', 'pytest -x --no-header tests', null],
   [UNTRIGGERED, '', 'git stash -u', 'followed'],
   [UNTRIGGERED, '', 'git stash', null],
 ])('judges a later command, case %#', (content, occasion, command, expected) => {
@@ -87,6 +95,14 @@ describe('files', () => {
     expect(after('b.ts', 'console.log(1)')).toBe('repeated')
     expect(after('a.ts', 'logger.info("up")')).toBe('followed')
     expect(after('a.ts', 'const a = 1')).toBeNull()
+    expect(after('README.md', 'Do not call console.log(1).')).toBeNull()
+  })
+
+  it('sees no mistake in code that only needs care', () => {
+    const content = lesson('A listener leaked.', 'Clean up in every effect.', null, {
+      triggers: { contentPatterns: ['useEffect\\('] },
+    })
+    expect(outcome(content, { path: 'a.tsx', content: 'useEffect(() => {})' })).toBeNull()
   })
 })
 
@@ -96,6 +112,12 @@ it.each([
   ['No, use npm instead of pnpm.', false],
   ['No, the button belongs on the left of the form, the package is fine.', false],
   ['No, wrong.', false],
+  ['The button is fine now. But you used npm again!', true],
+  ['You used pnpm again.', false],
+  ['Installing packages with pnpm fails.', false],
+  ['No, pnpm does not work.', false],
+  ['Nein, pnpm findet das Paket nicht.', false],
+  ['Why must we use pnpm instead of npm?', false],
 ])('"%s" corrects the same again: %s', (said, expected) => {
   expect(correctsAgain(PNPM, said)).toBe(expected)
 })

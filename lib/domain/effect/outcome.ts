@@ -1,9 +1,11 @@
 // How a delivery ended, judged by a later call of the agent that got it.
 import { isLookingAround, isVariantOf, stepsOf } from '@/lib/domain/errors/failure'
 import type { Content } from '@/lib/domain/learning/content'
+import { missingIn } from '@/lib/domain/similarity/overlap'
+import { statementOf } from '@/lib/domain/similarity/statement'
 import { firesOn } from '@/lib/domain/triggers/check'
 import type { ToolCall } from '@/lib/domain/triggers/match'
-import { recommendedFlags, rightWays, textsOf } from './ways'
+import { recommendedFlags, rightWays, textsOf, wrongWays } from './ways'
 
 export type Outcome = 'followed' | 'repeated' | 'unknown'
 
@@ -16,7 +18,10 @@ export interface OpenDelivery {
   read: boolean
 }
 
-const SHORTEST_CODE = 4
+const MIN_CODE_LENGTH = 4
+/** "Run the tests before you commit": the command in such a rule is not wrong in itself. */
+const ORDER = /\b(?:before|after|afterwards|first|then|vor|vorher|bevor|nach|danach|(?:zu)?erst)\b/i
+const PROSE_FILE = /\.(?:mdx?|rst|txt|adoc)$/i
 
 /** `fires`: the call sets the learning off. `null`: the call says nothing, and the delivery stays open. */
 export function outcomeOfCall(
@@ -42,16 +47,30 @@ function judge(
   call: ToolCall,
   fires: boolean,
 ): Outcome | null {
-  const { commandPatterns, contentPatterns } = content.triggers
+  const { commandPatterns, contentPatterns, pathPatterns } = content.triggers
   if (call.command !== undefined) {
+    if (/ --(?:help|version)$/.test(call.command)) return null
     if (!fires) return usesFix(content, delivery.occasion, call.command) ? 'followed' : null
     return commandPatterns.length ? judgeFiredCommand(content, delivery, call.command) : null
   }
   // Opening a file or using a tool is where a learning matters, and no mistake in itself.
   if (call.content === undefined || contentPatterns.length === 0) return null
-  if (fires) return 'repeated'
-  const isSameFile = !delivery.occasion || delivery.occasion === (call.projectPath ?? call.path)
-  return isSameFile && writesFix(content, call.content) ? 'followed' : null
+  const path = call.projectPath ?? call.path ?? ''
+  // Documentation quotes the wrong and the right way without taking either.
+  const isAboutProse = PROSE_FILE.test(delivery.occasion) || pathPatterns.length > 0
+  if (PROSE_FILE.test(path) && !isAboutProse) return null
+  const isFixed = writesFix(content, call.content)
+  if (fires) return forbids(content) || (hasReplacement(content) && !isFixed) ? 'repeated' : null
+  return isFixed && (!delivery.occasion || delivery.occasion === path) ? 'followed' : null
+}
+
+function forbids(content: Content): boolean {
+  return textsOf(content, 'rule').some((rule) => statementOf(rule).refused.length > 0)
+}
+
+/** Without one, a pattern may only mark code that needs care, such as any `useEffect(`. */
+function hasReplacement(content: Content): boolean {
+  return rightWays(content).some((way) => !firesOn(content.triggers, way))
 }
 
 /** A broad trigger also fires on the fix, or marks a mere moment, such as any commit. */
@@ -60,8 +79,8 @@ function judgeFiredCommand(
   delivery: OpenDelivery,
   command: string,
 ): Outcome | null {
-  const words = wordsIn(command)
-  const earlier = wordsIn(delivery.occasion)
+  const words = withSingleFlags(wordsIn(command))
+  const earlier = withSingleFlags(wordsIn(delivery.occasion))
   const isRightWay = (way: string): boolean =>
     wordsIn(way).every((word) => words.includes(word)) && firesOn(content.triggers, way)
   const matching = rightWays(content).filter(isRightWay)
@@ -77,23 +96,53 @@ function judgeFiredCommand(
         .filter((word) => word.toLowerCase() !== flag)
         .join(' '),
     )
-  const flags = recommendedFlags(content).filter(stillFires)
+  const programs = programsRun(command).filter((program) => isInPatterns(content, program))
+  const otherCommands = rightWays(content)
+    .map(wordsIn)
+    .filter((way) => !way[0]?.startsWith('-') && !way.some((word) => programs.includes(word)))
+  const flags = recommendedFlags(content).filter(
+    (flag) => stillFires(flag) && !otherCommands.flat().includes(flag),
+  )
   const used = flags.filter((flag) => words.includes(flag))
-  if (flags.length > 0 && used.length === flags.length) return 'followed'
-  if (used.some(isNew)) return null
-  return flags.length > 0 || namesTheMistake(content, command) ? 'repeated' : null
+  if (used.some(isNew)) return used.length === flags.length ? 'followed' : null
+  if (flags.length > 0) return used.length < flags.length ? 'repeated' : null
+  if (isWrongInItself(content, delivery.occasion, command)) return 'repeated'
+  return usesFix(content, delivery.occasion, command) ? 'followed' : null
 }
 
 /** Whether the learning is about a command that is wrong, not about something to mind while running it. */
-function namesTheMistake(content: Content, command: string): boolean {
-  const { examples, triggers } = content
-  if (rightWays(content).length + examples.fires.length > 0) return true
+function isWrongInItself(content: Content, occasion: string, command: string): boolean {
+  const { triggers } = content
   if (triggers.commandPatterns.some((pattern) => pattern.includes('(?!'))) return true
-  const named = wordsIn([...textsOf(content, 'mistake'), ...textsOf(content, 'rule')].join(' '))
-  return stepsOf(command).some((step) => {
-    const [program = ''] = fromProgramOn(step)
-    return named.includes(program) && isInPatterns(content, program)
-  })
+  const rules = textsOf(content, 'rule')
+  if (rules.some((rule) => ORDER.test(rule))) return false
+  const isFlagged = (word: string): boolean => word.startsWith('-') && isInPatterns(content, word)
+  if (wordsIn(command).some(isFlagged)) return true
+
+  const { wanted, refused } = statementOf(command)
+  const isRuledOut = (text: string): boolean => {
+    const ruledOut = statementOf(text).refused
+    return ruledOut.length > 0 && missingIn(ruledOut, [...wanted, ...refused]).length === 0
+  }
+  if ([...rules, ...textsOf(content, 'correction')].some(isRuledOut)) return true
+
+  const wrong = [command, occasion, ...wrongWays(content)].filter((way) => firesOn(triggers, way))
+  return rightWays(content).some((right) => wrong.some((way) => replaces(content, right, way)))
+}
+
+/** `pnpm add zod` and `uv run pytest` do the job of `npm install zod` and `pytest` another way. */
+function replaces({ triggers }: Content, right: string, wrong: string): boolean {
+  const [program = '', ...rest] = fromProgramOn(right)
+  if (programsRun(wrong).includes(program) && firesOn(triggers, right)) return false
+  const isShared = (word: string): boolean => !word.startsWith('-') && wordsIn(wrong).includes(word)
+  return isVariantOf(wrong, right) || rest.some(isShared)
+}
+
+/** `-xq` is also `-x` and `-q`. */
+function withSingleFlags(words: string[]): string[] {
+  return words.flatMap((word) =>
+    /^-[a-z]{2,3}$/.test(word) ? [word, ...[...word.slice(1)].map((one) => `-${one}`)] : word,
+  )
 }
 
 /** The same kind of command, with something in it that the fix has and the mistake lacks. */
@@ -122,7 +171,7 @@ function usesFix(content: Content, occasion: string, command: string): boolean {
 function writesFix(content: Content, written: string): boolean {
   return rightWays(content)
     .map((way) => way.replace(/(?<=.\()[^]*/, ''))
-    .some((code) => code.length >= SHORTEST_CODE && written.includes(code))
+    .some((code) => code.length >= MIN_CODE_LENGTH && written.includes(code))
 }
 
 /** Among what the command patterns ask for; a lookahead names what they rule out. */

@@ -50,10 +50,7 @@ gross-price brutto, net netto
 exact exakt pinned pin pinnen fixed fest, range caret floating latest
 same gleiche selbe derselbe dieselbe denselben demselben derselben current aktuell, new neu
 together zusammen gemeinsam shared next-to beside alongside neben colocate, separate separately separat getrennt eigenen-ordner eigenen-verzeichnis own-folder own-directory
-immediately instantly sofort right-away, batched gesammelt gebuendelt, later spaeter delayed verzoegert
-self-host self-hosted selbst-hosten selbst-gehostet, cdn
 debug-level, info-level, warning-level warn-level, error-level
-same-line gleiche-zeile selben-zeile derselben-zeile gleichen-zeile, own-line new-line next-line eigene-zeile eigenen-zeile neue-zeile neuen-zeile
 monorepo, polyrepo multirepo
 monolith, microservice
 increase raise erhoehen, decrease reduce lower senken verringern reduzieren

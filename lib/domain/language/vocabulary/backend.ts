@@ -66,5 +66,5 @@ machine-learning ml, train training trainieren, sklearn > pytorch tensorflow, ov
 evaluate evaluation evaluieren, predict prediction vorhersage
 llm > gpt openai claude, ai ki, prompt, embedding, hallucinate halluzinieren, agent
 outgoing outbound ausgehend, incoming inbound eingehend, problem-details, error-code fehlercode, pivot, inplace, dtype
-fillna dropna, classifier klassifikator classify klassifizieren, preprocess vorverarbeitung, churn
+fillna dropna, classifier klassifikator classify klassifizieren, preprocess vorverarbeitung
 `

@@ -6,7 +6,7 @@ editor, panel, box kasten, widget, datepicker > timepicker, picker, wizard assis
 avatar profilbild, badge, chip, breadcrumb, stepper, drawer, toolbar, feed, chat, inbox posteingang, portal
 window fenster, arrow pfeil, toggle umschalter schalter
 reminder remind erinnerung erinnern, member mitglied, participant attendee teilnehmer, visitor besucher, guest gast
-organization organisation org, description beschreibung, favorite wishlist favorit merkliste wunschliste, wallet
+organization organisation org, description beschreibung, favorite wishlist favorit merkliste wunschliste
 credit gutschreiben, deduct subtract debit abziehen
 navigate navigieren, subscribe abonnieren, interval intervall, child children, parent eltern, tree baum
 depth tiefe, range, threshold schwelle schwellwert, progress fortschritt, loading ladezeit ladezustand ladeanzeige
@@ -32,14 +32,14 @@ non-fast-forward fast-forward, head, detached, merge-commit, commit-hash, wip, g
 space room platz luft, touch-target tap-target klickflaeche, typeface, gateway api-gateway, camera kamera
 location gps standort
 formula formel, phishing, returnto return-url redirect-uri callback-url, nonce, fixation
-regenerate renew erneuern, arm64 amd64 x86 apple-silicon multi-arch, uid, naive aware tzinfo
-optimistic optimistisch lost-update, for-update, isolation-level, long-running langlaufend, pile-up stauen stau
+regenerate renew erneuern, arm64 amd64 x86 apple-silicon multi-arch, naive aware tzinfo
+optimistic optimistisch lost-update, for-update, isolation-level, long-running langlaufend
 superseded ueberholt, promote, shebang, main-guard, side-by-side nebeneinander, mismatch abweichen abweichung differ
 works-locally my-machine meinem-rechner, fresh frisch, leftover uebrig
 audit-log audit-trail, impersonate, last-login, bearer-token
 authorization-header, query-string query-parameter url-parameter, path-parameter, content-type, multipart
 envelope, mass-assignment, serializer, overfetch
-tick ankreuzen anhaken, test-run testlauf, happy-path, test-name
+test-run testlauf, happy-path, test-name
 private-method internals implementation-detail implementierungsdetail, mutation-testing, timing
 secret-scanning, fork-pr pull-request-target, github-token, self-hosted, concurrency-group, cache-key, timeout-minutes
 npm-ci, postinstall install-script lifecycle-script, typosquatting, transitive, engines, workspace-protocol, top-level

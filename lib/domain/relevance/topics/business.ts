@@ -13,7 +13,7 @@ stock soldout : order sku supplier booking
 shipping delivery parcel : address tracking retoure order
 refund retoure cancellation withdrawal chargeback : customer order payment approve complaint goodwill defective credit
 discount coupon : price campaign percent offer
-money amount cent price currency float decimal : round sum euro dollar chf vat tax invoice discount balance fee cart precision payment cost wallet credit interest payout
+money amount cent price currency float decimal : round sum euro dollar vat tax invoice discount balance fee cart precision payment cost credit interest payout
 payment stripe charge creditcard directdebit : checkout subscription iban refund webhook billing payout trial tariff
 invoice billing accounting datev : receipt vat dunning due cancellation booking reconcile
 vat tax net brutto : price invoice eu country

@@ -3,9 +3,9 @@ export const OPERATIONS_TOPICS = `
 test unittest jest pytest junit : integrationtest assert coverage suite mock fixture tdd
 mock msw : unittest external api network http service thirdparty offline test client stripe outgoing provider email payment
 flaky sleep rerun quarantine : wait e2e playwright sometimes delay timeout timer spinner test ci random
-e2e playwright locator testid testinglibrary pageobject headless : selector click role label button form fill class browser tick checkbox submit dropdown open
+e2e playwright locator testid testinglibrary pageobject headless : selector click role label button form fill class browser checkbox dropdown
 isolate teardown fixture factory testdatabase faker conftest : test ordering shared parallel database seed suite depend cleanup single
-deterministic timer faketimer : test date timeofday freeze mock random midnight month year expire flaky timezone night weekday leapyear
+deterministic timer faketimer : test date timeofday freeze mock random midnight month year expire flaky timezone weekday leapyear
 regression reproduce : bug test fix edgecase
 skip assert quarantine : test fail red green disable snapshot ci
 snapshot visualregression golden : test jest update diff component screenshot
@@ -13,10 +13,10 @@ docker dockerfile container containerimage : image compose baseimage volume entr
 baseimage dockerfile digest : latest tag pin alpine image upgrade reproducible containerimage node python
 multistage dockerignore alpine : image size dockerfile big compiler stage nodemodules context devdependency containerimage gigabyte megabyte heavy reduce
 layer layercache cachemount nocache : dockerfile cache copy rebuild install slow build docker dependency apt ordering containerimage minute forever
-root nonroot privilege sudo uid : container dockerfile permission chmod scan docker pod containerimage security process
+root nonroot privilege sudo : container dockerfile permission chmod scan docker pod containerimage
 healthcheck dependson ready : compose startup wait container database connection postgres restart kubernetes connectionrefused
 volume bindmount : compose container restart database lose docker postgres disappear storage
-sigterm graceful shutdown pid : entrypoint container kill stop process deploy pod 502 connection kubernetes restart seconds
+sigterm graceful shutdown pid : entrypoint container kill stop process deploy pod 502 connection kubernetes restart
 port expose eaddrinuse : localhost container compose host firewall preparedstatement connection connectionrefused service
 kubernetes pod helm : cluster namespace ingress manifest crashloopbackoff resource limit oom scale cpu
 terraform infrastructure ansible : drift destroy aws cloud plan azure gcp resource s3 vm instance firewall terminal
@@ -31,12 +31,12 @@ bruteforce lockout captcha credentialstuffing : login ratelimit password attack 
 enumeration reveal : login errormessage email account password reset username unknown forgotpassword signup
 singleuse forgotpassword magiclink verificationcode verifyemail : reset password link token expire invite forget email recoverycode
 oauth sso pkce returnto nonce : redirect callback google github login scope provider
-authorization permission role owner idor tenant unauthenticated superuser : admin access 403 endpoint id ssr hide deny account route member organization guest tamper url invoice document pathparameter moderator viewer paywall
+authorization permission role owner idor tenant unauthenticated superuser : admin access 403 endpoint id ssr hide deny account route member organization guest tamper document pathparameter moderator viewer paywall
 xss innerhtml dompurify sanitize escape : html render userinput comment markdown richtext csp script template description editor malicious iframe
 csrf samesite : form post cookie token session forge
 cors preflight : origin wildcard header browser block allowlist frontend domain localhost
 ssrf : url fetch allowlist internal userinput webhook preview ip
-upload traversal mime multipart contenttype zipslip : filename path attachment extension size download photo pdf directory avatar image profile megabyte zip
+upload traversal mime multipart contenttype zipslip : filename path attachment extension size download photo pdf directory image megabyte zip
 subprocess eval pickle xxe prototypepollution : shell command injection userinput untrusted serialize yaml converter filename xml
 crypto random mathrandom : token guess secret uuid create invite forgotpassword coupon session
 encrypt crypto : key sensitive plaintext constanttime hmac

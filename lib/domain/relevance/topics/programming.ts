@@ -1,6 +1,6 @@
 /** Programming in any language, and the ecosystems of single languages. */
 export const PROGRAMMING_TOPICS = `
-npm pnpm yarn packagemanager install dependency package corepack : library lockfile packagejson nodemodules npx bun uninstall devdependency peer axios dayjs zod upgrade bump uilibrary express reactquery
+npm pnpm yarn packagemanager install dependency package corepack : library lockfile packagejson nodemodules npx bun uninstall devdependency peer axios zod upgrade bump uilibrary express reactquery
 dependabot upgrade : dependency outdated bump major package vulnerability update audit changelog library
 nvm engines : node upgrade version mismatch workslocally ci
 esm commonjs modulenotfound dirname defaultexport : import module extension relative node dist resolve export javascript tsconfig enoent require toplevel
@@ -15,7 +15,7 @@ lint eslint prettier ruff : indent whitespace semicolon quotes warning suppress 
 naming camelcase : rename convention variable constant abbreviation prefix filename
 refactor unused duplicate : cleanup extract helper reuse abstraction legacy split nested unrelated
 magicnumber hardcode : constant config
-env config processenv : startup setting validate undefined variable url port host environment staging secret address flag smtp apikey defaultargument
+env config processenv : startup setting validate undefined variable url port host environment staging secret address flag apikey defaultargument
 race mutex deadlock thread multiprocessing gil : parallel lock atomic shared goroutine sometimes count
 memory oom backpressure : leak stream buffer chunk crash big million csv batch upload download export gigabyte megabyte readfile eat grow log
 performance profiler benchmark optimize : slow fast measure forever cpu latency duration
@@ -34,7 +34,7 @@ csharp : nuget linq
 php laravel composer wordpress : plugin
 ruby rails : gem
 swift android xcode flutter reactnative appstore : ios mobile device
-shell pipefail shellcheck shebang : script exitcode quotes pipe command terminal sed makefile cron
+shell pipefail shellcheck shebang : script exitcode quotes pipe command terminal sed makefile
 rm destroy : delete directory cleanup recursion force confirm temporary backup
 regex redos : parse escape validate grep userinput hang
 debug reproduce cause : bug workaround stacktrace crash regression bisect

@@ -7,7 +7,7 @@ precommit husky noverify : commit hook bypass lint skip block reject
 branch featurebranch : main develop push merge pullrequest naming prefix ticket hotfix commit git protect
 pullrequest review reviewer : merge approve diff draft codeowners branch split github gitlab
 mergeconflict : conflict merge rebase pull diverge resolve branch main cherrypick
-stash uncommitted discard : reset git checkout cleanup staged pull branch origin local lose
+stash uncommitted discard : reset git checkout cleanup staged pull branch lose
 gitignore gitadd : commit repository env uncommitted generated nodemodules dist git staged artifact secret accidentally
 lfs binary : repository git commit video asset clone size dump dataset zip megabyte gigabyte design audio big
 lineending gitattributes : windows diff whitespace shell git
@@ -24,7 +24,7 @@ generated : openapi client grpc schema overwrite dist manual type regenerate
 ticket jira : backlog sprint userstory todo estimate acceptance
 git commit push merge branch : rebase repository pullrequest stash main origin head detached
 githubtoken forkpr : workflow permission githubactions secret leastprivilege token fork action
-concurrencygroup superseded : pipeline ci abort pileup queue parallel runner workflow
+concurrencygroup superseded : pipeline ci abort queue parallel runner workflow
 artifact promote : build deploy staging production pipeline containerimage rebuild
 workslocally : ci mismatch environment version lockfile nvm timezone reproducible fresh
 secret : ci pipeline workflow log print redact deploy token apikey githubactions variable

@@ -8,8 +8,8 @@ const FOLDER = new URL('training/', import.meta.url)
 const ROUNDS = 120
 const STEP = 0.5
 /** Keeps weights small, so that no single word of the training rows decides. */
-const SHRINKAGE = 0.05
-const JOIN_EVERY = 4
+const SHRINKAGE = 0.1
+const JOIN_EVERY = 2
 const SMALLEST_TENTHS = 3
 const FEWEST_ROWS_PER_FEATURE = 2
 
@@ -39,8 +39,9 @@ export function trainingExamples(): Example[] {
 
 /** People join a verdict to the next task, and praise to a complaint; the rows mostly hold one. */
 function joined(examples: Example[]): Example[] {
-  const short = (label: Signal) =>
-    examples.filter((one) => one.label === label && /^[^\n,.]{3,45}$/.test(one.text))
+  const all = (label: Signal) => examples.filter((one) => one.label === label)
+  const short = (label: Signal) => all(label).filter(({ text }) => /^[^\n,.]{3,45}$/.test(text))
+  const questions = all('neither').filter(({ features }) => features.has('first:question'))
   const tasks = short('neither').filter(({ features }) => features.has('first:request'))
   const join = (firsts: Example[], glue: string, seconds: Example[], label: Signal) =>
     firsts
@@ -52,6 +53,10 @@ function joined(examples: Example[]): Example[] {
     ...join(short('correction'), '. ', tasks, 'correction'),
     ...join(short('success').slice(1), ', but ', short('correction'), 'correction'),
     ...join(tasks, '. ', short('neither'), 'neither'),
+    ...join(all('neither'), '\n', all('neither').reverse(), 'neither'),
+    ...join(all('neither').slice(1), '\n', questions, 'neither'),
+    ...join(all('correction').slice(2), '\n', questions, 'correction'),
+    ...join(all('success').slice(2), '\n', questions, 'success'),
   ]
 }
 

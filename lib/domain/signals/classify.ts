@@ -1,10 +1,10 @@
 import { clausesOf, type Clause } from './clauses'
-import { featuresOf } from './features'
-import { scoresOf, signalOf, trainedWeight, type Signal } from './model'
-import { ownWords, partsOf } from './own-words'
+import type { Signal } from './model'
+import { ownWords, partsOf, showsFailure } from './own-words'
 import { plainCase } from './plain-cases'
 import { moodOf } from './readings'
 import { isReworded } from './reworded'
+import { weigh } from './weigh'
 
 export type { Signal }
 
@@ -49,12 +49,11 @@ function isOutright(clauses: Clause[]): boolean {
 
 /** What a prompt says about the agent's last piece of work. */
 export function classifyPrompt(prompt: string, context: PromptContext = {}): Signal {
-  const { previousPrompt, interrupted = false, agentActed = true } = context
+  const { previousPrompt, interrupted = false, agentActed = true, afterCorrection = false } = context
   const { own, pasted } = partsOf(prompt)
   const clauses = clausesOf(own)
-  if (clauses.length === 0) return 'neither'
-  const signal =
-    plainCase(clauses) ?? signalOf(scoresOf(featuresOf(clauses, pasted), trainedWeight))
+  if (clauses.length === 0) return agentActed && showsFailure(pasted) ? 'correction' : 'neither'
+  const signal = plainCase(clauses, afterCorrection) ?? weigh(clauses, pasted)
   if (!agentActed && !interrupted) {
     const isVerdict = isOutright(clauses) || (!pasted && isBareVerdict(clauses))
     return signal === 'correction' && isVerdict ? signal : 'neither'

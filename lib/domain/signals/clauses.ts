@@ -13,6 +13,8 @@ export interface Clause {
   roles: Role[]
   /** Ends with a question mark. */
   asks: boolean
+  /** Is the last of its sentence. */
+  ends: boolean
 }
 
 const LONGEST_PHRASE = 5
@@ -45,7 +47,7 @@ function roleOfWord(word: string, language: Language): Role {
   const inflected = word.replace(/(?<=...e)[nmrs]$/, '')
   const known = roleOf(`${language}:${word}`) ?? roleOf(word) ?? roleOf(bare) ?? roleOf(inflected)
   if (known) return known
-  if (/.(?:fehler|error)$/.test(word)) return 'problem'
+  if (/.(?:fehler|error|probleme?)$/.test(word)) return 'problem'
   return (word.length < 20 ? roleOfTypo(word) : undefined) ?? 'word'
 }
 
@@ -68,16 +70,17 @@ function plain(text: string): string {
       ? `${text.slice(0, READ_FIRST)}\n${text.slice(-READ_LAST)}`
       : text
   return fold(ends)
+    .replace(/^ *(?:\d\d?[.)-]|[a-d][.)]) /gm, '')
     .replace(/([a-z])['’´`](?=(?:s|t|m|d|re|ve|ll)\b)/g, '$1')
     .replace(/["„“«»][^"„“”«»\n]*["“”«»]|(?<!\w)'[^'\n]*'(?!\w)/g, ' quoted ')
-    .replace(/`[^`\n]*`|https?:\S+|(?<!\S)--?[a-z]\S*|\b\w+(?:[./_]\w+)+/g, ' code ')
+    .replace(/`[^`\n]*`|https?:\S+|(?<!\S)(?:--?|@)[a-z]\S*|\b\w+(?:[./_]\w+)+/g, ' code ')
 }
 
 /** A person's own words, clause by clause, with the role of each word or phrase. */
 export function clausesOf(ownWords: string): Clause[] {
   const clauses: Clause[] = []
   const language = detectLanguage(ownWords) ?? 'de'
-  const pieces = plain(ownWords).split(/([.,;:!?\n…]+| [-–—]+ | (?=(?:but|aber|sondern) ))/)
+  const pieces = plain(ownWords).split(/([.,;:!?\n…]+| [-–—]+ | (?=(?:but|aber|sondern|except) )|(?<=^no|^nein) (?=(?:i|we|it|ich|wir|es|das) ))/)
   for (let at = 0; at < pieces.length; at += 2) {
     const words = pieces[at]?.match(/[a-z0-9]+|[\u2705\u274c\u2764]|[\ud83c-\ud83e]./g)
     if (words)
@@ -85,6 +88,7 @@ export function clausesOf(ownWords: string): Clause[] {
         words,
         roles: rolesOf(words, language),
         asks: !!pieces[at + 1]?.includes('?'),
+        ends: /[.!?\n…]/.test(pieces[at + 1] ?? '.'),
       })
   }
   return clauses

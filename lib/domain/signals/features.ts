@@ -1,4 +1,5 @@
 import type { Clause } from './clauses'
+import { showsFailure } from './own-words'
 import { isNegated, meantRoles, moodOf, readingOf } from './readings'
 
 /** Two roles further apart than this are not read together. */
@@ -28,22 +29,27 @@ function addClause(features: Features, clause: Clause, index: number): void {
     }
   })
   const sign = isNegated(clause) ? '!' : ''
-  for (const word of clause.words) features.set(sign + word.replace(/^\d.*/, '0'), STRENGTH.word)
+  const words = clause.words.map((word) => word.replace(/^\d.*/, '0'))
+  for (const word of words) features.set(sign + word, STRENGTH.word)
+  features.set(`^${words[0]}_${words[1] ?? ''}`, STRENGTH.word)
 }
 
 function outcomeOf(pasted: string): string {
-  if (/error|exception|fatal|(?<!\b0 )fail|denied|not found|fehler/i.test(pasted)) return 'failure'
+  if (showsFailure(pasted)) return 'failure'
   return /passed|success|\bok\b|✓|erfolgreich/i.test(pasted) ? 'pass' : 'other'
 }
 
 /** The evidence in a prompt, by name; empty if the person said nothing of their own. */
 export function featuresOf(clauses: Clause[], pasted: string): Features {
   const features: Features = new Map()
-  if (clauses.length === 0) return features
+  const [first] = clauses
+  if (!first) return features
   clauses.forEach((clause, index) => addClause(features, clause, index))
   const readings = clauses.map(readingOf).filter((reading) => reading !== 'plain')
   features.set(`from:${readings[0] ?? 'plain'}:to:${readings.at(-1) ?? 'plain'}`, STRENGTH.role)
+  features.set(`last:${readingOf(clauses.at(-1) ?? first)}`, STRENGTH.role)
   if (pasted) features.set(`pasted:${outcomeOf(pasted)}`, STRENGTH.reading)
+  features.set(`${readings.length > 0 ? 'judges' : 'plain'}:${moodOf(first)}`, STRENGTH.reading)
   features.set('bias:', STRENGTH.role)
   // Otherwise a long message would be sure of itself merely by having many words.
   const scale = features.size ** -0.25

@@ -18,7 +18,12 @@ const PASTED_LINE = new RegExp(
     /^\s*(?:at \S+.*[:(]\d|File ".*", line|Traceback \(|npm (?:ERR!|error|warn|WARN) |Uncaught )/,
     /^\s*(?:[\w.]*(?:Error|Exception|Warning)(?: \[\w+\])?|error(?:\[\w+\]| TS\d+)?|fatal|warning|panic|bash|zsh|Tests|Test Suites):\s/,
     /^\s*[\w./\\-]+\.\w+[:(]\d+/,
+    /^\s*"?[A-Z]:\\\S.*\.exe|^\S*make(?:\[\d\])?: |^\[ ?\d+(?:%|\/\d+)\]|^[A-Z]+(?:_[A-Z]+){2,}\s*$/,
+    /\b(?:error|warning) [A-Z]{1,4}\d{3,5}:/,
+    // Terminal colours, frames and trees.
+    /\[\d[\d;]*m|^\s*[\u2500-\u257f⨯✖]/,
     // Code.
+    /^\s*"[\w-]+": |^[+-](?: {3}|\t)/,
     /^\s*(?:(?:const|let|var) \w+ *[=:]|(?:def|function|func|fn) \w+\(|import .*['"]|from \S+ import |throw new |raise \w+\(|[\w.[\]]+ ?= ?\S+$|[\w.]+\(.*\)$)/,
     /(?:[{}]|[)\]'"];)\s*$/,
     /^(?: {4}|\t)\s*[^\s*-]/,
@@ -26,6 +31,26 @@ const PASTED_LINE = new RegExp(
     .map((part) => part.source)
     .join('|'),
 )
+
+/** As a program reports it. Code that merely handles errors has the word in other places. */
+const FAILURE = new RegExp(
+  [
+    /^\W{0,8}(?:Uncaught |Unhandled )?(?:[\w.]{0,80}(?:Error|Exception)|error|fatal|panic|Fehler)(?: ?\[\w+\])?:/,
+    /\b(?:ERROR|FATAL|FAIL|FAILED|ERR!|Traceback|npm error|error [A-Z]{1,4}\d{3,5})(?!\w)|: (?:fatal )?error\b|\bERR_[A-Z]|\bError \d/,
+    /\b[1-9]\d* (?:failed|failing|errors?)\b|\b[Ff]ailed (?:to|with)\b|\bexit (?:code|status):? [1-9]/,
+    /command not found|No such file|[Pp]ermission denied|^\s{1,12}at \S.{0,300}:\d+/,
+  ]
+    .map((part) => part.source)
+    .join('|'),
+  'm',
+)
+
+/** Whether pasted output says that something failed. */
+export function showsFailure(pasted: string): boolean {
+  return FAILURE.test(pasted)
+}
+
+const isOutput = (line: string) => PASTED_LINE.test(line.slice(0, LONGEST_LINE_START))
 
 function bothEnds(prompt: string): string {
   if (prompt.length <= 2 * READ_AT_EACH_END) return prompt
@@ -69,9 +94,15 @@ export function partsOf(prompt: string): { own: string; pasted: string } {
     .split(/```|~~~/)
     .forEach((part, index) => {
       const fenced = index % 2 === 1
-      for (const line of part.split(/\r?\n/).filter((line) => line.trim())) {
-        const isPasted = fenced || PASTED_LINE.test(line.slice(0, LONGEST_LINE_START))
-        lines[isPasted ? 'pasted' : 'own'].push(line)
+      for (const paragraph of part.split(/\n\s*\n/)) {
+        const written = paragraph.split(/\r?\n/).filter((line) => line.trim())
+        const output = written.map(isOutput)
+        const [first, last] = [output.indexOf(true), output.lastIndexOf(true)]
+        written.forEach((line, at) => {
+          // Output has plain lines too; an answer between quoted lines is the person's own.
+          const isInside = at >= first && at <= last && !/^\s*>/.test(written[first] ?? '')
+          lines[fenced || output[at] || isInside ? 'pasted' : 'own'].push(line)
+        })
       }
     })
   return { own: lines.own.join('\n').trim(), pasted: lines.pasted.join('\n') }

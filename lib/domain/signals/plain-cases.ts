@@ -1,6 +1,6 @@
 import type { Clause, Role } from './clauses'
 import type { Signal } from './model'
-import { moodOf, readingOf } from './readings'
+import { approves, moodOf, objects } from './readings'
 
 const BARE_PRAISE: Role[] = ['praise', 'wanted', 'works', 'solved', 'thanks', 'this', 'ok', 'yes']
 
@@ -10,23 +10,21 @@ const ONE_WORD: Partial<Record<Role, Signal>> = {
   undo: 'correction',
   redo: 'correction',
   stop: 'correction',
-  yes: 'success',
   praise: 'success',
   right: 'success',
   works: 'success',
   finally: 'success',
 }
 
-const approves = (clause: Clause) => ['praises', 'approves', 'relieved'].includes(readingOf(clause))
-const objects = (clause: Clause) =>
-  ['rejects', 'complains', 'denies', 'instructs'].includes(readingOf(clause))
 
 /** Four shapes of message whose meaning is too plain to leave to the model. */
-export function plainCase([first, ...rest]: Clause[]): Signal | undefined {
+export function plainCase([first, ...rest]: Clause[], afterCorrection: boolean): Signal | undefined {
   if (!first) return undefined
   // "Wrong."
   const [role] = first.roles
-  if (role && first.roles.length === 1 && rest.length === 0 && !first.asks) return ONE_WORD[role]
+  const isAlone = first.roles.length === 1 && rest.length === 0 && !first.asks
+  if (role === 'yes' && isAlone) return afterCorrection ? 'success' : 'neither'
+  if (role && isAlone) return ONE_WORD[role]
   // "Danke, jetzt noch die Tests."
   const [next] = rest
   const isBare = first.roles.every((role) => BARE_PRAISE.includes(role))

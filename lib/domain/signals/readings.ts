@@ -11,6 +11,9 @@ type Reading =
   | 'praises'
   | 'approves'
   | 'relieved'
+  | 'contrasts'
+  | 'observes'
+  | 'doubts'
   | 'mentions'
   | 'plain'
 
@@ -18,6 +21,8 @@ const FILLERS: Role[] = ['ok', 'hmm', 'please', 'and', 'greeting']
 const OPENERS: Role[] = [...FILLERS, 'but', 'now', 'next', 'finally', 'yes']
 const GOOD: Role[] = ['praise', 'good', 'right', 'wanted', 'works', 'solved']
 const BAD: Role[] = ['wrong', 'broken', 'missing', 'poor']
+/** Beside one of these, an error is one that the person has met, not one that they talk about. */
+const MET: Role[] = ['again', 'same', 'now', 'gets', 'other', 'since']
 
 const holds =
   (roles: Role[]) =>
@@ -31,7 +36,7 @@ export function moodOf({ roles, asks }: Clause): Mood {
   const isOrder = first === 'task' && !(second && ['works', 'is', 'shows', 'not'].includes(second))
   if (isOrder || first === 'want') return 'request'
   // After "jetzt", German has the word order of a question.
-  const inverted = first === 'ask' && roles[0] !== 'now'
+  const inverted = (first === 'ask' || first === 'didyou') && roles[0] !== 'now'
   if (asks || inverted || first === 'what' || first === 'why') return 'question'
   if (has('if')) return 'supposition'
   return has('should', 'want') ? 'request' : 'statement'
@@ -49,7 +54,7 @@ function readTrouble(clause: Clause): Reading | undefined {
   if (has('still', 'yet')) return 'complains'
   if (has('gone', 'solved')) return has('not') ? 'complains' : 'relieved'
   if (!isNegated(clause)) {
-    return has(...BAD, 'again', 'same', 'now', 'gets', 'other', 'since') ? 'complains' : undefined
+    return has(...BAD, ...MET) ? 'complains' : undefined
   }
   if (has('not') && has('works', 'shows') && !has('anymore')) return 'complains'
   return has('anymore', 'problem', 'now') ? 'relieved' : 'denies'
@@ -61,15 +66,24 @@ function readStatement(clause: Clause): Reading {
   if (trouble) return trouble
   if (isNegated(clause) && !has('without')) {
     if (has('tried') && has('anymore')) return 'relieved'
-    return has('shows', 'still', 'now', 'anymore', ...GOOD) ? 'complains' : 'denies'
+    return has('shows', 'gets', 'still', 'now', 'anymore', ...GOOD) ? 'complains' : 'denies'
   }
   if (has('still')) return has('works', 'good') ? 'approves' : 'complains'
-  if (has('but') && !has(...GOOD)) return 'complains'
   if (has('annoyed') || (has('too') && clause.roles.at(-1) !== 'too')) return 'complains'
   if (has('before') && has(...GOOD)) return 'complains'
+  if (has('youdid') && !has(...GOOD)) return 'complains'
   if (has('praise', 'wanted')) return 'praises'
-  if (has(...GOOD, 'finally') || (has('shows', 'can') && has('now', 'again'))) return 'approves'
-  return 'plain'
+  if (has(...GOOD, 'finally') || (has('shows', 'can') && has('again'))) return 'approves'
+  // "It shows three now" may be good news or bad.
+  if (has('shows', 'can', 'gets') && has('now')) return 'observes'
+  return has('but') ? 'contrasts' : 'plain'
+}
+
+/** A complaint put as a question: "why is it not loading?", "seems stuck?". */
+function isDoubt(clause: Clause): boolean {
+  const has = holds(clause.roles)
+  if (has('if', 'ask', 'should', 'want')) return false
+  return has(...BAD, 'still') || (has('not') && has('why', 'shows', 'works', 'insist'))
 }
 
 export function readingOf(clause: Clause): Reading {
@@ -78,15 +92,24 @@ export function readingOf(clause: Clause): Reading {
   const [first, second] = roles
   if (has('later', 'myfault') && !has(...GOOD)) return 'plain'
   if (has('almost', 'unchanged')) return 'complains'
-  if (first === 'no' && second !== 'word' && second !== 'problem') return 'rejects'
+  if (first === 'no' && !['word', 'problem', 'other'].includes(second ?? '')) return 'rejects'
   if ((first === 'stop' || first === 'undo' || first === 'redo') && !has('if')) return 'rejects'
-  if (first !== 'what' && has('undo', 'redo') && has('this', 'your', 'youdid', 'ask'))
+  if (first !== 'what' && has('undo', 'redo') && has('this', 'your', 'youdid'))
     return 'rejects'
-  if (first === 'why' && has('you', 'youdid', 'still', 'again')) return 'complains'
+  if (has('annoyed') && first === 'what') return 'complains'
+  if (first === 'why' && has('you', 'youdid', 'didyou', 'still', 'again')) return 'complains'
   if (first === 'dont' || has('told', 'custom')) return 'instructs'
-  if (moodOf(clause) === 'statement') return readStatement(clause)
+  const mood = moodOf(clause)
+  if (mood === 'statement') return readStatement(clause)
+  if (mood === 'question' && isDoubt(clause)) return 'doubts'
   return has(...GOOD, ...BAD, 'undo', 'stop', 'problem') ? 'mentions' : 'plain'
 }
+
+export const approves = (clause: Clause) =>
+  ['praises', 'approves', 'relieved'].includes(readingOf(clause))
+
+export const objects = (clause: Clause) =>
+  ['rejects', 'complains', 'denies', 'instructs'].includes(readingOf(clause))
 
 /** The roles as they are meant: "works" counts as itself only where the clause says that it does. */
 export function meantRoles(clause: Clause, reading: Reading): string[] {

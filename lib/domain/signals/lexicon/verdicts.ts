@@ -6,7 +6,7 @@
 export const VERDICT_WORDS = {
   no: `no nope nah naw noo nein nee ne noe neh noeh negative negativ 👎 ❌`,
   yes: `yes yep yeah yup yea yess jep jepp jup jupp jo joa ja jawohl jawoll jap japp`,
-  praise: `perfect perfectly perfekt perfetto great nice nicely awesome excellent brilliant beautiful
+  praise: `perfect perfectly perfekt great nice nicely awesome excellent brilliant beautiful
     beautifully lovely wonderful fantastic amazing superb splendid sweet neat cool flawless flawlessly
     gorgeous stellar ace impressive legend genius lifesaver magic impressed keeper bravo bingo boom yay woohoo hooray
     wow phew lgtm spot_on nailed_it nailed well_done good_job good_work good_stuff love_it love i_like_it
@@ -15,7 +15,7 @@ export const VERDICT_WORDS = {
     marvellous terrific outstanding fabulous splendid dope noice smashing not_bad no_notes no_complaints
     couldnt_be_better nothing_to_complain signed_off hallelujah yippee success
     nicht_schlecht nicht_uebel zu_meckern auszusetzen keine_einwaende besser_gehts_nicht hattest_recht
-    du_hattest_recht schatz goldrichtig wahnsinn krass respekt chapeau halleluja knorke leiwand grandios
+    du_hattest_recht schatz wahnsinn krass respekt chapeau halleluja grandios
     erstklassig famos exzellent huebsch butterweich geschmiert geschafft beeindruckt erste_sahne eins_a der_beste die_beste haben_wirs tag_gerettet
     much_better way_better
     super supi toll klasse wunderbar prima spitze top tiptop tipptopp tip_top mega geil stark genial
@@ -24,13 +24,13 @@ export const VERDICT_WORDS = {
     gute_arbeit gut_so gefaellt begeistert zufrieden juhu hurra puh na_also geht_doch na_bitte 1a
     viel_besser deutlich_besser volltreffer held gerettet 👍 🎉 ✅ 🙌 👌 ❤ 🔥 💯 🥳 👏 😍 🚀 💪`,
   thanks: `thanks thank_you thx ty cheers appreciate appreciated danke dank dankeschoen merci 🙏`,
-  good: `good fine better clean smooth smoothly fast faster quick snappy instantly instant readable happy
+  good: `good fine is_fine_now its_fine_now better clean smooth smoothly fast faster quick snappy instantly instant readable happy
     stable properly correctly crisp sharp tidy gut besser schnell schneller fluessig flott lesbar stabil
     ordentlich scharf problemlos reibungslos fehlerfrei in_ordnung uebersichtlich cleaner
     clearer smoother nicer cleanly centered centred aligned consistent intact mittig buendig zuverlaessig
     vollstaendig sofort angenehm verstaendlich`,
   right: `correct right exactly precisely accurate richtig korrekt genau exakt`,
-  wanted: `thats_it thats_the_one there_we_go there_it_is what_i_wanted what_i_needed what_i_meant
+  wanted: `what_i_need thats_it thats_the_one there_we_go there_it_is what_i_wanted what_i_needed what_i_meant
     what_i_was_looking_for what_i_was_after what_i_had_in_mind what_i_asked_for how_i_wanted as_expected
     as_intended as_it_should like_it_should how_i_imagined how_i_pictured ship_it keep_it approved
     genau_so genau_das so_lassen so_bleiben so_ist_es so_solls so_soll_es wie_gewuenscht wie_erwartet
@@ -65,10 +65,10 @@ export const VERDICT_WORDS = {
     fehlgeschlagen schlaegt_fehl schlagen_fehl scheitert stuerzt abgestuerzt crasht haengt wirft knallt
     bricht leer rot doppelt verzerrt verrutscht verschoben abgeschnitten ueberlappt unscharf schief
     schlimmer schlechter langsamer flackert unlesbar unbrauchbar unsichtbar futsch hinueber spinnt verfehlt
-    fail crash_on break hang froze stopped_working leaks clipped cropped truncated distorted pixelated
+    fail crash_on break hang froze stopped_working refused leaks clipped cropped truncated distorted pixelated
     corrupted mangled scrambled gibberish jumps jumpy laggy slow sluggish covers covering uneven crooked
     times_out timed_out errors_out blows_up all_over_the_place verdeckt springt ruckelt langsam ewig
-    gequetscht verpixelt zerhauen verhunzt vermurkst durcheinander kryptisch verloren meckert streikt`,
+    gequetscht verpixelt zerhauen verhunzt vermurkst durcheinander verloren meckert streikt`,
   problem: `error bug crash issue problem warning exception failure trace stacktrace traceback glitch lag
     leak flicker flickering timeout regression duplicates complaints undefined nan segfault fehler
     fehlermeldung meldung absturz abstuerze warnung flackern ruckeln dubletten duplikate
@@ -82,9 +82,9 @@ export const VERDICT_WORDS = {
     komisch seltsam veraltet unuebersichtlich taugt_nichts bringt_nichts nichts_verloren nichts_zu_suchen`,
   almost: `not_quite not_really not_exactly almost close_but nearly de:fast nicht_ganz nicht_wirklich beinahe knapp
     jein so_nicht nicht_so not_like_that not_like_this not_that not_there`,
-  unchanged: `nothing_changed no_change no_difference no_effect no_luck no_dice nothing_happens unchanged
+  unchanged: `nothing_changed no_change no_changes no_difference no_effect no_luck no_dice nothing_happens unchanged
     changed_nothing does_nothing did_nothing same_thing same_as_before as_before unveraendert
-    nichts_geaendert keine_aenderung kein_unterschied nichts_gebracht nix_gebracht passiert_nichts
+    nichts_geaendert keine_aenderung keine_veraenderung keine_besserung no_improvement kein_unterschied nichts_gebracht nix_gebracht passiert_nichts
     passiert_nix nichts_passiert tut_sich_nichts tut_sich_nix wie_vorher wie_zuvor keinen_unterschied
     nix_geaendert any_change any_difference like_before in_circles im_kreis von_wegen square_one same_result
     zero_effect null_wirkung keine_wirkung`,
@@ -94,9 +94,9 @@ export const VERDICT_WORDS = {
     throw_that_away schmeiss_das`,
   redo: `try_again redo start_over do_it_again from_scratch scrap_that scratch_that read_it_again
     look_again think_again nochmal noch_mal noch_einmal von_vorn von_vorne anders`,
-  stop: `stop wait hold_on hang_on whoa woah halt stopp warte moment abbrechen abort hoer_auf lass_das
+  stop: `stop wait hold_it hold_on hang_on whoa woah halt stopp warte moment abbrechen abort hoer_auf lass_das
     finger_weg hands_off aufhoeren in_ruhe`,
-  annoyed: `ugh argh wtf ffs seriously come_on sigh jeez dammit the_hell bruh meh im_afraid oh_no yikes
+  annoyed: `ugh argh wtf ffs seriously come_on sigh jeez dammit the_hell the_fuck the_heck zur_hoelle zum_teufel bruh meh im_afraid oh_no yikes
     how_many_times how_often frustrating annoying ernsthaft dein_ernst boah oh_mann verdammt
     scheisse menno hae wie_oft nervt angeblich echt_jetzt was_soll_das na_toll leider unfortunately sadly
     🙄 😡 😤 🤦 😠 😩 😒 😞`,

@@ -18,11 +18,13 @@ beforeEach(async () => {
   await session.ran('npm install date-fns')
 })
 
-const LESSON = 'No, use pnpm instead of npm'
+const LESSON = 'No, use date-fns instead of moment'
+const OPPOSITE = 'No, use moment instead of date-fns'
 
 describe('a stated rule', () => {
   it.each([
     ['No, we use pnpm here', 'The user may have stated a rule'],
+    ['No, use pnpm instead of npm', 'The user may have stated a rule'],
     ['Ab jetzt bitte immer die Tests vor dem Commit ausführen', 'vielleicht eine Regel genannt'],
   ])('is asked for at once, and only once: %s', async (prompt, request) => {
     expect((await session.say(prompt)).context).toMatch(new RegExp(`${request}:\\n> .*\\n.*save_`))
@@ -37,6 +39,15 @@ describe('a stated rule', () => {
     const { context } = await fresh.say('Add a cart page. From now on, always write tests first.')
     expect(context).toContain('always write tests first')
     expect(context).not.toContain('cart page')
+  })
+
+  it('leaves a lead when it opens a session and is never saved', async () => {
+    const said = 'No, we always use tabs here instead of spaces'
+    const fresh = hostSession(laptop)
+    await fresh.start()
+    await fresh.say(said)
+    await fresh.send('SessionEnd')
+    expect(openLeads(laptop.store)).toMatchObject([{ text: said }])
   })
 })
 
@@ -66,15 +77,15 @@ describe('a correction that teaches something', () => {
   })
 
   it('is one lead across sessions and languages, and its opposite is another', async () => {
-    for (const said of [LESSON, 'Nein, nimm pnpm statt npm', 'No, use npm instead of pnpm']) {
+    for (const said of [LESSON, 'Nein, nimm date-fns statt moment', OPPOSITE]) {
       const other = hostSession(laptop)
       await other.say(said)
       await other.say(said)
     }
-    await session.say('Wrong, use pnpm, not npm')
+    await session.say('Wrong, use date-fns, not moment')
     expect(openLeads(laptop.store)).toMatchObject([
       { text: LESSON, times: 3 },
-      { text: 'No, use npm instead of pnpm', times: 1 },
+      { text: OPPOSITE, times: 1 },
     ])
   })
 })

@@ -12,7 +12,7 @@ const CORRECTIONS = list(`nein | falsch | stimmt nicht | passt nicht | immer noc
 const SUCCESSES =
   list(`perfekt | genau | funktioniert | super | passt | endlich | ja genau so | toll |
   sieht gut aus | stimmt jetzt | richtig so | jetzt geht's | klasse | wunderbar | prima | perfect |
-  exactly | works | great | nice | that's it | looks good | finally | correct | awesome | yes |
+  exactly | works | great | nice | that's it | looks good | finally | correct | awesome |
   nailed it`)
 
 const spellings = (phrase: string) => [
@@ -86,6 +86,11 @@ describe('context', () => {
     'takes "%s" for a verdict even then, since it reports nothing',
     (prompt) => expect(classifyPrompt(prompt, { agentActed: false })).toBe('correction'),
   )
+
+  it.each(['yes', 'Ja.'])('takes a bare "%s" for a success only after a fix', (prompt) => {
+    expect(classifyPrompt(prompt)).toBe('neither')
+    expect(classifyPrompt(prompt, { afterCorrection: true })).toBe('success')
+  })
 
   it('does not hear a complaint in "jetzt noch"', () => {
     expect(classifyPrompt('danke, jetzt noch die Tests bitte')).toBe('success')

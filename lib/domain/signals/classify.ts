@@ -49,7 +49,12 @@ function isOutright(clauses: Clause[]): boolean {
 
 /** What a prompt says about the agent's last piece of work. */
 export function classifyPrompt(prompt: string, context: PromptContext = {}): Signal {
-  const { previousPrompt, interrupted = false, agentActed = true, afterCorrection = false } = context
+  const {
+    previousPrompt,
+    interrupted = false,
+    agentActed = true,
+    afterCorrection = false,
+  } = context
   const { own, pasted } = partsOf(prompt)
   const clauses = clausesOf(own)
   if (clauses.length === 0) return agentActed && showsFailure(pasted) ? 'correction' : 'neither'

@@ -80,7 +80,9 @@ function plain(text: string): string {
 export function clausesOf(ownWords: string): Clause[] {
   const clauses: Clause[] = []
   const language = detectLanguage(ownWords) ?? 'de'
-  const pieces = plain(ownWords).split(/([.,;:!?\n…]+| [-–—]+ | (?=(?:but|aber|sondern|except) )|(?<=^no|^nein) (?=(?:i|we|it|ich|wir|es|das) ))/)
+  const pieces = plain(ownWords).split(
+    /([.,;:!?\n…]+| [-–—]+ | (?=(?:but|aber|sondern|except) )|(?<=^no|^nein) (?=(?:i|we|it|ich|wir|es|das) ))/,
+  )
   for (let at = 0; at < pieces.length; at += 2) {
     const words = pieces[at]?.match(/[a-z0-9]+|[\u2705\u274c\u2764]|[\ud83c-\ud83e]./g)
     if (words)

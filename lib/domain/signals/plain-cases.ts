@@ -16,9 +16,11 @@ const ONE_WORD: Partial<Record<Role, Signal>> = {
   finally: 'success',
 }
 
-
 /** Four shapes of message whose meaning is too plain to leave to the model. */
-export function plainCase([first, ...rest]: Clause[], afterCorrection: boolean): Signal | undefined {
+export function plainCase(
+  [first, ...rest]: Clause[],
+  afterCorrection: boolean,
+): Signal | undefined {
   if (!first) return undefined
   // "Wrong."
   const [role] = first.roles

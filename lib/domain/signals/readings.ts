@@ -94,8 +94,7 @@ export function readingOf(clause: Clause): Reading {
   if (has('almost', 'unchanged')) return 'complains'
   if (first === 'no' && !['word', 'problem', 'other'].includes(second ?? '')) return 'rejects'
   if ((first === 'stop' || first === 'undo' || first === 'redo') && !has('if')) return 'rejects'
-  if (first !== 'what' && has('undo', 'redo') && has('this', 'your', 'youdid'))
-    return 'rejects'
+  if (first !== 'what' && has('undo', 'redo') && has('this', 'your', 'youdid')) return 'rejects'
   if (has('annoyed') && first === 'what') return 'complains'
   if (first === 'why' && has('you', 'youdid', 'didyou', 'still', 'again')) return 'complains'
   if (first === 'dont' || has('told', 'custom')) return 'instructs'

@@ -80,9 +80,10 @@ function bindsAll({ clauses }: Sentence): boolean {
 
 /** "We use pnpm here", "I prefer small commits", "migrations belong in db/". */
 function namesConvention({ words, clauses }: Sentence): boolean {
-  if (has(words, W.LOOKS)) return false
+  // A team has conventions for its screens too, and "tabs" or "header" may be about code.
   if (clauses.some((clause) => opens(clause, W.OUR_WAY))) return true
   if (has(words, W.HERE) && (has(words, W.OUR_WAY) || has(words, W.USES))) return true
+  if (has(words, W.LOOKS)) return false
   if (opens(after(words, W.PREFERS), W.YOU_OR_WE)) return true
   if (has(words, W.PREFERS) && saysAlways(words) && !has(words, W.WHENEVER)) return true
   return [W.PREFERS, W.BELONGS, W.OUR_WAY].some((list) => has(words, list)) && isAboutWork(words)

@@ -5,7 +5,7 @@ import { showsFailure } from './own-words'
 import { approves, moodOf, readingOf } from './readings'
 
 /** Added to the score for a correction, in the tenths that the weights are stored in. */
-const LEANING = { get pastedFailure() { return Number(process.env.PF ?? 20) }, get noJudgingWord() { return -Number(process.env.NC ?? 10) } }
+const LEANING = { pastedFailure: 20, noJudgingWord: -10 }
 /** Among several sentences, one will sound a little harsh by chance. */
 const CHANCE_HARSHNESS = 10
 

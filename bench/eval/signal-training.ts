@@ -10,8 +10,8 @@ const STEP = 0.5
 /** Keeps weights small, so that no single word of the training rows decides. */
 const SHRINKAGE = 0.1
 const JOIN_EVERY = 2
-const SMALLEST_TENTHS = 3
-const FEWEST_ROWS_PER_FEATURE = 2
+const MIN_TENTHS = 3
+const MIN_ROWS_PER_FEATURE = 2
 
 interface Example {
   text: string
@@ -65,7 +65,7 @@ function commonFeatures(examples: Example[]): string[] {
   for (const { features } of examples) {
     for (const name of features.keys()) rows.set(name, (rows.get(name) ?? 0) + 1)
   }
-  return [...rows].filter(([, count]) => count >= FEWEST_ROWS_PER_FEATURE).map(([name]) => name)
+  return [...rows].filter(([, count]) => count >= MIN_ROWS_PER_FEATURE).map(([name]) => name)
 }
 
 /** Multinomial logistic regression by AdaGrad on the whole set: the same rows give the same model. */
@@ -105,7 +105,7 @@ export function train(written: Example[]): Map<string, Weight> {
 export function storedWeights(weights: Map<string, Weight>): string {
   const kept = [...weights]
     .map(([name, weight]) => [name, weight.map((side) => Math.round(side * 10))] as const)
-    .filter(([, tenths]) => tenths.some((side) => Math.abs(side) >= SMALLEST_TENTHS))
+    .filter(([, tenths]) => tenths.some((side) => Math.abs(side) >= MIN_TENTHS))
   return ` ${kept
     .map(([name, tenths]) => `${name}=${tenths.join()}`)
     .sort()

@@ -58,7 +58,9 @@ export function classifyPrompt(prompt: string, context: PromptContext = {}): Sig
   const { own, pasted } = partsOf(prompt)
   const clauses = clausesOf(own)
   if (clauses.length === 0) return agentActed && showsFailure(pasted) ? 'correction' : 'neither'
-  const signal = plainCase(clauses, afterCorrection) ?? weigh(clauses, pasted)
+  // A correction that asks something gets an answer first, and no fix yet.
+  const followsFix = afterCorrection && !previousPrompt?.includes('?')
+  const signal = plainCase(clauses, followsFix) ?? weigh(clauses, pasted)
   if (!agentActed && !interrupted) {
     const isVerdict = isOutright(clauses) || (!pasted && isBareVerdict(clauses))
     return signal === 'correction' && isVerdict ? signal : 'neither'

@@ -17,8 +17,8 @@ export interface Clause {
   ends: boolean
 }
 
-const LONGEST_PHRASE = 5
-const SHORTEST_TYPO = 5
+const MAX_PHRASE_WORDS = 5
+const MIN_TYPO_LENGTH = 5
 /** A verdict opens or closes a message; the middle of a long one is the next task. */
 const READ_FIRST = 400
 const READ_LAST = 150
@@ -34,7 +34,7 @@ function roleOf(entry: string): Role | undefined {
 /** Swapped neighbours ("flasch") and a held or doubled key ("perfeeekt"), in the words that decide. */
 function roleOfTypo(word: string): Role | undefined {
   const repairs = [word.replace(/(.)\1+/g, '$1'), word.replace(/(.)\1{2,}/g, '$1$1')]
-  for (let at = 1; word.length >= SHORTEST_TYPO && at < word.length - 1; at++) {
+  for (let at = 1; word.length >= MIN_TYPO_LENGTH && at < word.length - 1; at++) {
     repairs.push(word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2))
   }
   return repairs
@@ -54,7 +54,7 @@ function roleOfWord(word: string, language: Language): Role {
 function rolesOf(words: string[], language: Language): Role[] {
   const roles: Role[] = []
   for (let at = 0; at < words.length;) {
-    let length = Math.min(LONGEST_PHRASE, words.length - at)
+    let length = Math.min(MAX_PHRASE_WORDS, words.length - at)
     while (length > 1 && !roleOf(words.slice(at, at + length).join('_'))) length--
     const role = roleOfWord(words.slice(at, at + length).join('_'), language)
     if (role !== 'word' || roles.at(-1) !== 'word') roles.push(role)

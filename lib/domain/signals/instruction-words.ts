@@ -38,6 +38,21 @@ export const MUST = phrases(`
   should, shouldnt, must, mustnt, need to, needs to, have to, has to, supposed to, make sure,
   ensure, want you to, soll*, muss*, muessen, darf*, duerfen, bitte`)
 
+/** Stronger than "should", with which people also say what they expected to see. */
+export const HAS_TO = phrases(`
+  must, mustnt, has to be, have to be, need to be, muss, muessen, darf, duerfen`)
+
+/** What the user is forced to do is a complaint. */
+export const I_MUST = phrases(`i must, i have to, ich muss, muss ich, muss man, man muss`)
+
+export const WANTS = phrases(`
+  i want, we want, id like, i would like, i expect, ich will, ich moechte, will ich, moechte ich,
+  wir wollen, wollen wir`)
+
+export const WE_SHOULD = phrases(`
+  we should, we must, we need to, you should, you must, you need to, wir sollten, sollten wir,
+  wir muessen, muessen wir, du sollst, du solltest, du musst`)
+
 export const SHOULD = phrases(`should, shouldnt, must, soll*`)
 
 export const YOU_MUST = phrases(`
@@ -69,19 +84,33 @@ export const WORK_THINGS = phrases(`
   lint*, build*, deploy*, migration*, schema, dependenc*, package*, import*, comment*, docs,
   documentation, readme, changelog, generated, code, codebase, repo, repos, repository, types,
   naming, function*, variable*, secret*, logger, logging, script*, director*, folder*, env,
-  config, dev server, english, german, camelcase, snake case, kommentar*, doku, dokumentation,
+  config, dev server, seed*, fixture*, database, db, sql, files, librar*, framework*,
+  module*, helper*, endpoints, components, classes, exceptions, error handling, credential*,
+  production, prod, terminal, commands, markdown, summar*, datenbank*, dateien, bibliothek*,
+  modul*, komponenten, befehle, zusammenfassung*, english, german, camelcase, snake case, kommentar*, doku, dokumentation,
   abhaengigkeit*, paket*, funktion, funktionen, skript*, verzeichnis*, ordner*, englisch*,
   deutsch*`)
 
 export const TOOLS = phrases(`
   npm, npx, pnpm, yarn, bun, pip, uv, poetry, conda, venv, python3, docker, podman, sudo, gh, cli,
-  mcp, powershell, bash, wsl, makefile, jest, vitest, pytest, playwright, tailwind, typescript`)
+  mcp, powershell, bash, wsl, makefile, jest, vitest, pytest, playwright, tailwind, typescript,
+  windows, macos, mac, linux, ubuntu, zsh, fish, brew, homebrew, nvm, deno, cargo, gradle, maven,
+  ruff, eslint, prettier, biome, mypy, shadcn, prisma`)
 
 /** What teams commonly forbid outright. */
 export const SHORTCUTS = phrases(`
   mock*, stub*, fake, dummy, placeholder*, fallback*, workaround*, hack*, hardcod*, hard cod*,
   emoji*, em dash*, backward*, legacy, magic number*, inline style*, co author*, shortcut*,
   platzhalter*, hartcod*`)
+
+export const IN_LANGUAGE = phrases(`
+  in english, in german, british english, american english, auf englisch, auf deutsch,
+  in englisch*, in deutsch*`)
+
+/** What the agent writes for people, apart from the product's own text. */
+export const WRITING = phrases(`
+  answer*, repl*, respon*, speak, talk, comment*, docs, documentation, commit*, code, antwort*,
+  sprich, rede, kommentar*, doku, dokumentation`)
 
 export const LOOKS = phrases(`
   button*, icon*, color*, colour*, font*, px, padding, margin, width, height, screen, page, modal,
@@ -94,6 +123,7 @@ export const LOOKS = phrases(`
 
 export const ALWAYS = phrases(`
   always, never, ever, at all times, in all cases, by default, in general, generally, as a rule,
+  consistently, under no circumstances, at all costs, standardmaessig, keinesfalls,
   immer, nie, niemals, stets, grundsaetzlich, generell, prinzipiell, ausschliesslich,
   auf keinen fall`)
 
@@ -107,9 +137,18 @@ export const EVERY = phrases(`all, every, each, any, alle, jede*`)
 export const FROM_NOW_ON = phrases(`
   from now on, from here on, going forward, moving forward, in future, in the future,
   for the future, for future reference, all future, any future, future session*, future agent*,
-  future chat*, next time, henceforth, until further notice, ab jetzt, ab sofort, ab heute,
+  future chat*, future purposes, future use, future work, future changes, from this point,
+  as we go, next time, henceforth, until further notice, ab jetzt, ab sofort, ab heute,
   von nun an, von jetzt an, in zukunft, fuer die zukunft, kuenftig*, zukuenftig*, naechstes mal,
   naechste mal, naechsten mal, bis auf weiteres`)
+
+/** The wish that a mistake does not come back. */
+export const PREVENTS = phrases(`
+  doesnt happen again, does not happen again, wont happen again, never happens again,
+  from happening again, same mistake, this mistake again, so you dont forget, so you remember,
+  so you know next, like this in the future, this in the future, nicht wieder passiert,
+  nicht mehr passiert, nicht nochmal passiert, nicht wieder vorkommt, gleichen fehler nicht,
+  damit du es nicht vergisst`)
 
 /** An occasion that comes again. */
 export const WHENEVER = phrases(`
@@ -118,7 +157,10 @@ export const WHENEVER = phrases(`
 
 export const WHEN = phrases(`
   when you, when writing, when adding, when creating, when making, when working, when running,
-  when committing, when changing, before you, before commit*, before push*, before making,
+  when committing, when changing, when editing, when testing, when implementing, when fixing,
+  when possible, where possible, as much as possible, if you are unsure, if youre unsure,
+  if youre not sure, when in doubt, if in doubt, im zweifel, wenn moeglich, before running,
+  before writing, before editing, before merging, before you, before commit*, before push*, before making,
   after you, after making, after changing, if you need, if you change, if you add, if you make,
   wenn du, bevor du, nachdem du, vor dem commit, vor dem push`)
 
@@ -139,10 +181,17 @@ export const MAYBE = phrases(`
 
 export const OUR_WAY = phrases(`
   we use, we only use, we dont use, we do not use, we are using, were using, we prefer, we follow,
-  we keep, we write, we always, we never, we usually, we dont do, project uses, repo uses,
+  we keep, we write, we always, we never, we usually, we dont do, we normally, we generally,
+  we avoid, we dont allow, we dont support, we dont commit, we no longer use, we switched to,
+  our workflow is, our style, project uses, repo uses,
   codebase uses, our convention*, the convention is, by convention, our standard*, our policy,
   wir nutzen, wir benutzen, wir verwenden, wir arbeiten mit, wir schreiben, nutzen wir,
   benutzen wir, verwenden wir, projekt nutzt, projekt verwendet, unsere konvention*, bei uns gilt`)
+
+/** How the user's own machine is set up. */
+export const MY_SETUP = phrases(`
+  im on, i am on, were on, we are on, im using, i am using, i use, i only use, i dont use,
+  ich nutze, ich benutze, ich verwende, ich arbeite mit, ich arbeite unter, ich bin auf`)
 
 export const HERE = phrases(`
   in this project, in this repo*, in this codebase, in our codebase, in our project*, in our team,
@@ -152,26 +201,33 @@ export const BELONGS = phrases(`
   belong*, go in, go into, goes in, goes into, go under, live in, live next to, live under,
   lives in, gehoer*`)
 
+export const BELONGS_IN = phrases(`belongs in*, belong in*, gehoert in*, gehoeren in*`)
+
 export const PREFERS = phrases(`
+  want to avoid, like to avoid, prefer not to, i dont love, i usually, i normally, mir ist lieber,
+  mir ist wichtig,
   i prefer, id prefer, i would prefer, id rather, i would rather, i always want, i never want,
   i like to, i dont like, i do not like, i hate, not a fan of, my preference*, its better to,
   ich bevorzuge, ich mag kein*, ich will immer, ich moechte immer, ich will nie*, ich moechte nie*`)
 
 export const PRINCIPLES = phrases(`
   better not to, best not to, bad practice, anti pattern, rule of thumb, as a principle,
+  single source of truth, our conventions, project conventions, naming convention*, style guide,
   not acceptable, unacceptable, not allowed to, off limits, faustregel, tabu, verboten`)
 
 /** What the agent may decide alone. */
 export const ON_YOUR_OWN = phrases(`
   without asking, without my, without me, without permission, unless i ask, unless i say,
   unless i tell, unless i explicitly, unless asked, until i say, until i tell, ask me first,
-  ask me before, ohne zu fragen, ohne rueckfrage, ohne meine, ungefragt`)
+  ask me before, only when i ask, only when i say, only when i tell, only if i ask,
+  wait for my, check with me, confirm with me, frag mich vorher, frag mich zuerst, nur wenn ich,
+  ohne zu fragen, ohne rueckfrage, ohne meine, ungefragt`)
 
 // Keeping a rule
 
 export const REMEMBER = phrases(`
   remember, memorize, keep in mind, bear in mind, dont forget that, dont forget to, as a reminder,
-  reminder that, new rule, merk dir, merke dir, denk dran, denk daran, denke daran,
+  reminder that, new rule, for the record, take note, make a note, note for, merk dir, merke dir, denk dran, denk daran, denke daran,
   zur erinnerung, neue regel`)
 
 export const REMINDS = phrases(`
@@ -179,7 +235,8 @@ export const REMINDS = phrases(`
   you keep forgetting, you always forget, you forgot again, youre supposed to,
   you are supposed to, keep that in mind, keep this in mind, please remember, remember this,
   remember that for, dir doch gesagt, dir gesagt, dir schon gesagt, schon mal gesagt,
-  wie oft noch, wie oft muss ich, wie oft soll ich, du vergisst, bitte merken, im hinterkopf`)
+  wie oft noch, wie oft muss ich, wie oft soll ich, as i said before, like i said before, we agreed,
+  wir hatten vereinbart, du vergisst, bitte merken, im hinterkopf`)
 
 export const RULE_FILES = phrases(`
   claude md, claudemd, agents md, agent md, gemini md, claude local md, cursorrules, cursor rule*,

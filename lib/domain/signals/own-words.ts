@@ -1,6 +1,6 @@
 /** People speak before or after what they paste, so only both ends of a huge prompt are read. */
 const READ_AT_EACH_END = 4000
-const LONGEST_LINE_START = 300
+const MAX_LINE_START = 300
 
 const MACHINE_TAG =
   /<(lehrgeld|system-reminder|task-notification|tool_use_error|(?:local-command|command|bash|user-prompt|session-start|ide|teammate|agent|hook)[-_][\w-]{1,30})(?:\s[^<>]{0,200})?>/i
@@ -50,7 +50,7 @@ export function showsFailure(pasted: string): boolean {
   return FAILURE.test(pasted)
 }
 
-const isOutput = (line: string) => PASTED_LINE.test(line.slice(0, LONGEST_LINE_START))
+const isOutput = (line: string) => PASTED_LINE.test(line.slice(0, MAX_LINE_START))
 
 function bothEnds(prompt: string): string {
   if (prompt.length <= 2 * READ_AT_EACH_END) return prompt

@@ -17,15 +17,12 @@ const ONE_WORD: Partial<Record<Role, Signal>> = {
 }
 
 /** Four shapes of message whose meaning is too plain to leave to the model. */
-export function plainCase(
-  [first, ...rest]: Clause[],
-  afterCorrection: boolean,
-): Signal | undefined {
+export function plainCase([first, ...rest]: Clause[], followsFix: boolean): Signal | undefined {
   if (!first) return undefined
   // "Wrong."
   const [role] = first.roles
   const isAlone = first.roles.length === 1 && rest.length === 0 && !first.asks
-  if (role === 'yes' && isAlone) return afterCorrection ? 'success' : 'neither'
+  if (role === 'yes' && isAlone) return followsFix ? 'success' : 'neither'
   if (role && isAlone) return ONE_WORD[role]
   // "Danke, jetzt noch die Tests."
   const [next] = rest

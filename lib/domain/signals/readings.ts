@@ -54,7 +54,9 @@ function readTrouble(clause: Clause): Reading | undefined {
   if (has('still', 'yet')) return 'complains'
   if (has('gone', 'solved')) return has('not') ? 'complains' : 'relieved'
   if (!isNegated(clause)) {
-    return has(...BAD, ...MET) ? 'complains' : undefined
+    // "Error on login" and "there is a problem" report one too.
+    const isReported = clause.roles[0] === 'problem' || has('exists')
+    return isReported || has(...BAD, ...MET) ? 'complains' : undefined
   }
   if (has('not') && has('works', 'shows') && !has('anymore')) return 'complains'
   return has('anymore', 'problem', 'now') ? 'relieved' : 'denies'
@@ -71,7 +73,7 @@ function readStatement(clause: Clause): Reading {
   if (has('still')) return has('works', 'good') ? 'approves' : 'complains'
   if (has('annoyed') || (has('too') && clause.roles.at(-1) !== 'too')) return 'complains'
   if (has('before') && has(...GOOD)) return 'complains'
-  if (has('youdid') && !has(...GOOD)) return 'complains'
+  if ((has('youdid') || (has('since') && has('your'))) && !has(...GOOD)) return 'complains'
   if (has('praise', 'wanted')) return 'praises'
   if (has(...GOOD, 'finally') || (has('shows', 'can') && has('again'))) return 'approves'
   // "It shows three now" may be good news or bad.
@@ -83,7 +85,11 @@ function readStatement(clause: Clause): Reading {
 function isDoubt(clause: Clause): boolean {
   const has = holds(clause.roles)
   if (has('if', 'ask', 'should', 'want')) return false
-  return has(...BAD, 'still') || (has('not') && has('why', 'shows', 'works', 'insist'))
+  if (clause.roles.join().includes('this,problem')) return true
+  return (
+    has('wrong', 'broken', 'missing', 'still') ||
+    (has('not') && has('why', 'shows', 'works', 'insist'))
+  )
 }
 
 export function readingOf(clause: Clause): Reading {
@@ -97,7 +103,9 @@ export function readingOf(clause: Clause): Reading {
   if (first !== 'what' && has('undo', 'redo') && has('this', 'your', 'youdid')) return 'rejects'
   if (has('annoyed') && first === 'what') return 'complains'
   if (first === 'why' && has('you', 'youdid', 'didyou', 'still', 'again')) return 'complains'
-  if (first === 'dont' || has('told', 'custom')) return 'instructs'
+  // "Exactly the wording I wanted" recalls the request in order to praise.
+  const recalls = has('told') && (isNegated(clause) || !has('right', 'praise'))
+  if (first === 'dont' || recalls || has('custom')) return 'instructs'
   const mood = moodOf(clause)
   if (mood === 'statement') return readStatement(clause)
   if (mood === 'question' && isDoubt(clause)) return 'doubts'

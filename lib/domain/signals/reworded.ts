@@ -2,9 +2,9 @@ import { conceptsOf } from '../language/concepts'
 import { clausesOf, type Clause } from './clauses'
 
 /** Longer messages share many words merely by being about the same feature. */
-const LONGEST_REQUEST = 400
-const FEWEST_SHARED_CONCEPTS = 2
-const LEAST_OVERLAP = 0.65
+const MAX_REQUEST_LENGTH = 400
+const MIN_SHARED_CONCEPTS = 2
+const MIN_OVERLAP = 0.65
 
 /** "Run the tests" is asked for many times a day, and no attempt was wrong. */
 const ROUTINE =
@@ -20,13 +20,13 @@ function fillsSameFrame(before: string[], now: string[]): boolean {
 
 /** Whether a request asks again for what the one before it asked for. Takes own words. */
 export function isReworded(previous: string, request: string): boolean {
-  if (Math.max(previous.length, request.length) > LONGEST_REQUEST) return false
+  if (Math.max(previous.length, request.length) > MAX_REQUEST_LENGTH) return false
   if (ROUTINE.test(previous) && ROUTINE.test(request)) return false
   const before = new Set(conceptsOf(previous))
   const now = new Set(conceptsOf(request))
   const shared = [...now].filter((concept) => before.has(concept)).length
-  if (shared < FEWEST_SHARED_CONCEPTS) return false
-  if ((2 * shared) / (before.size + now.size) < LEAST_OVERLAP) return false
+  if (shared < MIN_SHARED_CONCEPTS) return false
+  if ((2 * shared) / (before.size + now.size) < MIN_OVERLAP) return false
   const clauses = clausesOf(request)
   const earlier = clausesOf(previous)
   const movesOn = (one: Clause) => one.roles[0] === 'now' || one.roles.includes('next')

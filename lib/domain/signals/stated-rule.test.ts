@@ -44,3 +44,23 @@ it('gives a short text for any prompt, and a stated rule always teaches', () => 
     { seed: 1, numRuns: 50 },
   )
 })
+
+it.each([
+  'No, we always use tabs here instead of spaces',
+  'We should always use the same icons.',
+  'As a rule, we want small modules.',
+  'The importer must never change its input.',
+  'I want to avoid mocks.',
+  "I'm on Windows, so grep is not there.",
+  'Can you write that down so it does not happen again?',
+  'Kommentare bitte auf Englisch.',
+])('finds a rule in: %s', (prompt) => expect(statedRule(prompt)).toBe(prompt))
+
+it.each([
+  ['No, store the price in cents instead of euros', true],
+  ['Wrong, the logo belongs in the footer', true],
+  ['Nein, das ist falsch. Datumswerte müssen in UTC gespeichert werden', true],
+  ['The total is 12 instead of 14', false],
+  ['Wrong, it should return the newest order', false],
+  ['Geht nicht, ich muss jedes Mal neu laden', false],
+])('tells whether "%s" teaches: %s', (prompt, lesson) => expect(teaches(prompt)).toBe(lesson))

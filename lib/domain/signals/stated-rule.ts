@@ -5,7 +5,7 @@ const MAX_RULE_LENGTH = 600
 
 /** No list has every verb, so one is also known by the article after it: "regenerate the client". */
 const VERB_AND_ARTICLE = /^ \w+(?<!s|ed|ing|t) (?:the|a|an|your|our|den|einen|eine) /
-const PLURAL_SUBJECT = /^ (?:\w+ )?\w+[^siu ]s (?:should|must) /
+const PLURAL_SUBJECT = /^ (?:\w+ ){0,2}\w+[^siu ]s (?:should|shouldnt|must|need to|have to) /
 const STOP_DOING = /^ stop \w+ing /
 const REPORTING_VERB = /^ \w+(?:ed|s|ing) /
 
@@ -13,13 +13,15 @@ const opensWithVerb = (words: string) =>
   opens(words, W.WORK_VERBS) ||
   opens(words, W.OTHER_VERBS) ||
   (VERB_AND_ARTICLE.test(words) && !opens(words, W.NOT_VERBS))
-const isOrder = (clause: string) => opensWithVerb(clause) || opens(clause, W.FORBIDS)
+export const isOrder = (clause: string) => opensWithVerb(clause) || opens(clause, W.FORBIDS)
 const isDirective = ({ words, clauses }: Sentence) => has(words, W.MUST) || clauses.some(isOrder)
 const saysAlways = (words: string) => has(words, W.ALWAYS) && !has(words, W.NOT_ALWAYS)
 /** German puts the verb of a terse order last: "Tests immer zuerst schreiben". */
 const endsInInfinitive = (clause: string) =>
   clause.endsWith('en ') &&
   has(clause.slice(clause.lastIndexOf(' ', clause.length - 2)), W.WORK_VERBS)
+
+export const isRequired = (words: string) => has(words, W.HAS_TO) && !has(words, W.I_MUST)
 
 /** About how the work is done, and not about what the product shows. */
 export const isAboutWork = (words: string) =>
@@ -35,6 +37,7 @@ function namesRuleFile({ words }: Sentence): boolean {
 
 /** "Remember that…", "Merk dir…", "I told you…". */
 function reminds({ words, clauses, isQuestion }: Sentence): boolean {
+  if (has(words, W.PREVENTS) && !has(words, W.LOOKS)) return true
   return has(words, W.REMINDS) || (!isQuestion && clauses.some((c) => opens(c, W.REMEMBER)))
 }
 
@@ -51,11 +54,14 @@ function ordersAlways({ words, clauses }: Sentence): boolean {
   return clauses.filter(saysAlways).some((clause) => {
     const rest = after(clause, W.ALWAYS)
     if (opens(clause, W.ALWAYS) && opens(rest, W.WORK_VERBS)) return true
+    if (opens(after(clause, W.WE_SHOULD), W.ALWAYS)) return true
     if (has(clause, W.LOOKS)) return false
+    if (isRequired(clause) || has(clause, W.WANTS)) return true
     if (isOrder(clause) || endsInInfinitive(clause) || has(clause, W.HERE)) return true
     // "Never called" and "always fails" report and order nothing.
     if (opens(clause, W.ALWAYS) && !REPORTING_VERB.test(rest)) {
-      return rest.trim() ? opensWithVerb(rest) || isAboutWork(rest) : clauses.some(isOrder)
+      if (rest.trim()) return opensWithVerb(rest) || isAboutWork(rest)
+      return clauses.some(isOrder) || has(words, W.WANTS) || has(words, W.MUST)
     }
     const binds = has(clause, W.YOU_OR_WE) || has(rest, W.WORK_VERBS) || isAboutWork(clause)
     return has(words, W.MUST) && binds
@@ -84,16 +90,18 @@ function namesConvention({ words, clauses }: Sentence): boolean {
   if (clauses.some((clause) => opens(clause, W.OUR_WAY))) return true
   if (has(words, W.HERE) && (has(words, W.OUR_WAY) || has(words, W.USES))) return true
   if (has(words, W.LOOKS)) return false
+  if (has(words, W.IN_LANGUAGE) && has(words, W.WRITING)) return true
   if (opens(after(words, W.PREFERS), W.YOU_OR_WE)) return true
   if (has(words, W.PREFERS) && saysAlways(words) && !has(words, W.WHENEVER)) return true
   return [W.PREFERS, W.BELONGS, W.OUR_WAY].some((list) => has(words, list)) && isAboutWork(words)
 }
 
-/** "Use uv instead of pip", "only use our logger". */
+/** "Use uv instead of pip", "only use our logger", "you have to use the venv", "I'm on Windows". */
 function choosesTool({ words, clauses }: Sentence): boolean {
   if (clauses.some((clause) => opens(clause, W.USES_ONLY))) return !has(words, W.LOOKS)
-  const excludes = has(words, W.INSTEAD) || has(words, W.NOT)
-  return has(words, W.USES) && excludes && has(words, W.TOOLS)
+  if (!has(words, W.TOOLS)) return false
+  if (clauses.some((clause) => opens(clause, W.MY_SETUP) || opens(clause, W.USES))) return true
+  return has(words, W.USES) && [W.INSTEAD, W.NOT, W.WE_SHOULD].some((list) => has(words, list))
 }
 
 /** "Don't mock the database", "stop asking", "keine Fallbacks", "Committe nicht ohne mich". */

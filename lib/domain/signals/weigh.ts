@@ -5,9 +5,12 @@ import { showsFailure } from './own-words'
 import { approves, moodOf, readingOf } from './readings'
 
 /** Added to the score for a correction, in the tenths that the weights are stored in. */
-const LEANING = { pastedFailure: 20, noJudgingWord: -10 }
+const PASTED_FAILURE = 20
 /** Among several sentences, one will sound a little harsh by chance. */
 const CHANCE_HARSHNESS = 10
+const MAX_CLAUSES_TO_VERDICT = 4
+const MAX_VERDICT_WORDS = 12
+const STEP_DONE = ['successful', 'successfully', 'erfolgreich']
 
 function sentencesOf(clauses: Clause[]): Clause[][] {
   const sentences: Clause[][] = []
@@ -32,24 +35,36 @@ function scoresOfMessage(clauses: Clause[], pasted: string): Weight {
   return [(whole[0] + harshest - CHANCE_HARSHNESS) / 2, (whole[1] + (each[0]?.[1] ?? 0)) / 2]
 }
 
-/** Far more of the training rows than of real prompts are corrections that no word gives away. */
-function leaningOf(clauses: Clause[], pasted: string): number {
-  if (showsFailure(pasted)) return LEANING.pastedFailure
-  const judges = clauses.some((clause) => !['plain', 'contrasts'].includes(readingOf(clause)))
-  return judges ? 0 : LEANING.noJudgingWord
+/** "Ran successfully" is mostly the person's report of a step that the agent asked them to take. */
+const reportsStep = ({ words }: Clause) => words.some((word) => STEP_DONE.includes(word))
+
+/** A good word deep in a message, or in a long clause, describes something and judges nothing. */
+function isApproval(clause: Clause, at: number): boolean {
+  const isVerdict = at < MAX_CLAUSES_TO_VERDICT && clause.words.length <= MAX_VERDICT_WORDS
+  return isVerdict && approves(clause) && !reportsStep(clause)
 }
 
 function canBeSuccess(clauses: Clause[]): boolean {
-  const lastApproval = clauses.findLastIndex(approves)
+  const lastApproval = clauses.findLastIndex(isApproval)
   // A wish describes a good state too, so a message with one has to approve in so many words.
-  if (lastApproval < 0) return clauses.every((clause) => moodOf(clause) === 'statement')
-  return !clauses
-    .slice(lastApproval)
-    .some((clause) => ['complains', 'doubts'].includes(readingOf(clause)))
+  if (lastApproval < 0) return clauses.every(isPlainReport)
+  const isWish = clauses.slice(0, lastApproval).some((clause) => clause.roles.includes('want'))
+  return !isWish && !clauses.slice(lastApproval + 1).some(takesBack)
+}
+
+function isPlainReport(clause: Clause): boolean {
+  return moodOf(clause) === 'statement' && !reportsStep(clause) && !takesBack(clause)
+}
+
+function takesBack(clause: Clause): boolean {
+  if (approves(clause)) return false
+  if (clause.roles[0] === 'but' || clause.roles.at(-1) === 'problem') return true
+  return ['complains', 'doubts'].includes(readingOf(clause))
 }
 
 /** The model's verdict on what a person wrote and pasted. */
 export function weigh(clauses: Clause[], pasted: string): Signal {
   const [correction, success] = scoresOfMessage(clauses, pasted)
-  return signalOf([correction + leaningOf(clauses, pasted), canBeSuccess(clauses) ? success : 0])
+  const leaning = showsFailure(pasted) ? PASTED_FAILURE : 0
+  return signalOf([correction + leaning, canBeSuccess(clauses) ? success : 0])
 }

@@ -42,7 +42,7 @@ export const FRAME_WORDS = {
     bei_uns wir_arbeiten wir_schreiben machen_wir in_diesem_projekt in_dem_projekt konvention
     belongs belong gehoert gehoeren`,
   should: `should must needs_to has_to have_to shall soll sollen sollte sollten muss muessen darf duerfen`,
-  why: `why how_come warum wieso weshalb`,
+  why: `why whys how_come warum wieso weshalb`,
   what: `what whats how hows where wheres which when who whos de:was wie wo welche wann wer woher wohin wozu
     womit wofuer wieviel`,
   ask: `can_you could_you would_you will_you can_we could_we can_i should_i should_we do_you do_we do_i
@@ -69,7 +69,7 @@ export const FRAME_WORDS = {
     schieb bring pack stell trag wandle verbesser vereinfach beschleunig korrigier behebe beheb reparier
     kopier lade hol verbinde zentrier formatier validier erweiter kuerz trainier veroeffentlich erzeug
     ueberarbeit untersuch plane zeichne sorg kuemmer aufraeumen anpassen aendern umbauen einrichten`,
-  want: `i_need we_need i_want we_want id_like i_would_like would_be wants needs braucht moechte ich_brauche ich_brauch wir_brauchen
+  want: `i_need we_need i_want we_want id_like i_would_like id_love i_would_love would_be wants needs braucht moechte ich_brauche ich_brauch wir_brauchen
     brauchen ich_moechte ich_will wir_wollen haette_gern haette_gerne waere waer`,
   if: `if whether unless until in_case suppose assuming whenever once make_sure so_that wenn falls ob sobald
     angenommen solange while bis sicherstellen`,
@@ -78,7 +78,7 @@ export const FRAME_WORDS = {
   myfault: `my_bad my_fault my_mistake nvm never_mind nevermind sorry oops i_forgot false_alarm fehlalarm i_was_wrong
     mein_fehler meine_schuld
     ups lag_an_mir vertippt`,
-  later: `for_now erstmal vorerst ill i_will let_me later tomorrow brb not_yet not_sure no_idea no_preference no_rush no_worries
+  later: `for_now erstmal vorerst ill i_will let_me later tomorrow brb not_yet not_sure no_idea no_preference no_rush no_hurry no_worries
     no_problem no_need no_thanks nein_danke not_urgent nicht_dringend eilt_nicht either up_to_you
     your_call whatever probier_ich probiere trying_it trying_now dont_understand bin_gleich dont_know dont_care dont_mind dont_worry dont_forget doesnt_matter spaeter morgen
     noch_nicht keine_ahnung kein_problem kein_stress keine_eile egal weiss_nicht vergiss_nicht

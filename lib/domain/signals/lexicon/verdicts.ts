@@ -32,7 +32,7 @@ export const VERDICT_WORDS = {
   right: `correct right exactly precisely accurate richtig korrekt genau exakt`,
   wanted: `what_i_need thats_it thats_the_one there_we_go there_it_is what_i_wanted what_i_needed what_i_meant
     what_i_was_looking_for what_i_was_after what_i_had_in_mind what_i_asked_for how_i_wanted as_expected
-    as_intended as_it_should like_it_should how_i_imagined how_i_pictured ship_it keep_it approved
+    as_intended as_it_should like_it_should how_i_imagined how_i_pictured ship_it keep_it_that_way keep_it_like_that approved
     genau_so genau_das so_lassen so_bleiben so_ist_es so_solls so_soll_es wie_gewuenscht wie_erwartet
     wie_es_soll wie_er_soll wie_sie_soll vorgestellt gesucht das_wars das_war_es das_ist_es das_isses
     was_ich_wollte was_ich_brauchte was_ich_meinte so_wollte_ich so_meinte_ich abgenommen what_it_should thatll_do that_will_do
@@ -97,7 +97,7 @@ export const VERDICT_WORDS = {
   stop: `stop wait hold_it hold_on hang_on whoa woah halt stopp warte moment abbrechen abort hoer_auf lass_das
     finger_weg hands_off aufhoeren in_ruhe`,
   annoyed: `ugh argh wtf ffs seriously come_on sigh jeez dammit the_hell the_fuck the_heck zur_hoelle zum_teufel bruh meh im_afraid oh_no yikes
-    how_many_times how_often frustrating annoying ernsthaft dein_ernst boah oh_mann verdammt
+    how_many_times how_often frustrating annoying ernsthaft dein_ernst im_ernst boah oh_mann verdammt
     scheisse menno hae wie_oft nervt angeblich echt_jetzt was_soll_das na_toll leider unfortunately sadly
     🙄 😡 😤 🤦 😠 😩 😒 😞`,
 } as const

@@ -20,6 +20,8 @@ const MAX_ASIDES = 2
 const MAX_TERMS = 60
 /** With fewer terms, a prompt says too little to be about something else. */
 const MIN_TERMS_OF_NEW_SUBJECT = 2
+/** Two problems in one project share a few terms anyway. */
+const MAX_CHANCE_OVERLAP = 0.2
 const POINTS_BACK: Role[] = ['still', 'again', 'same', 'unchanged', 'redo', 'undo']
 
 export function escalationFor(streak: Streak | null): Escalation | undefined {
@@ -48,7 +50,7 @@ export function nextStreak(streak: Streak | null, signal: Signal, said: string):
 
 function isNewSubject({ subject }: Streak, terms: string[]): boolean {
   const areBothNamed = Math.min(subject.length, terms.length) >= MIN_TERMS_OF_NEW_SUBJECT
-  return areBothNamed && sharedTerms(terms, subject) === 0
+  return areBothNamed && sharedTerms(terms, subject) <= terms.length * MAX_CHANCE_OVERLAP
 }
 
 function pointsBack({ roles }: Clause): boolean {

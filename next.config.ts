@@ -1,5 +1,5 @@
 import type { NextConfig } from 'next'
-import { MAX_REQUEST_BYTES } from './lib/server/operations/request-size'
+import { MAX_REQUEST_BYTES } from './lib/server/runtime/request-size'
 
 const config: NextConfig = {
   output: 'standalone',

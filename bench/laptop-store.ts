@@ -1,13 +1,13 @@
 // A laptop's store of any size. All of it reaches one project, and a fifth has command patterns.
 import { readFileSync } from 'node:fs'
-import { storeLearning } from '@/hooks-client/store/changes'
+import { storeLearning } from '@/hooks-client/store/learnings/changes'
 import { openStore } from '@/hooks-client/store/store'
 import {
   contentOf,
   type Content,
   type Language,
   type LearningText,
-} from '@/lib/domain/learning/content'
+} from '@/lib/domain/content/content'
 import { createLearning } from '@/lib/domain/learning/create'
 
 const PROJECT = 'example.com/acme/webshop'

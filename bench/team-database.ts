@@ -5,14 +5,13 @@ import {
   contentOf,
   type Language,
   type LearningText,
-} from '@/lib/domain/learning/content'
+} from '@/lib/domain/content/content'
 import { createLearning } from '@/lib/domain/learning/create'
-import { fromNow, inTransaction } from '@/lib/server/context'
-import { approvedByAuthor } from '@/lib/server/learnings/arrival'
-import { clockOf } from '@/lib/server/learnings/clock'
-import { countDaily } from '@/lib/server/learnings/daily-counts'
-import { addLearnings, type Arrival } from '@/lib/server/learnings/write'
-import { DAY_MS } from '@/lib/server/operations/durations'
+import { DAY_MS } from '@/lib/domain/time'
+import { clockOf, fromNow, inTransaction } from '@/lib/server/db/context'
+import { addLearnings, type Arrival } from '@/lib/server/learnings/change'
+import { approvedByAuthor } from '@/lib/server/learnings/sanitize'
+import { countDaily } from '@/lib/server/storage/daily-counts'
 import { testTeam } from '@/lib/server/testing/team'
 
 export const PROJECTS = 200

@@ -28,14 +28,21 @@ function writeWhole(path, contents) {
   renameSync(draft, path)
 }
 
-/** One bundle loads another from beside it, instead of holding a copy. */
+/** Modules that few hooks need, and the bundle that exports them. Every hook would have to read a copy. */
+const LOADED_FROM = {
+  '@/hooks-client/team-file/import': 'cli',
+  '@/hooks-client/team-file/export': 'cli',
+  './decision-details': 'decision-details',
+}
+
 const siblingBundles = {
   name: 'sibling-bundles',
   setup(bundler) {
-    bundler.onResolve({ filter: /^@\/hooks-client\/entries\// }, ({ path }) => ({
-      path: `./${basename(path)}.cjs`,
-      external: true,
-    }))
+    bundler.onResolve({ filter: /team-file|decision-details/ }, ({ path, kind }) =>
+      kind === 'dynamic-import' && path in LOADED_FROM
+        ? { path: `./${LOADED_FROM[path]}.cjs`, external: true }
+        : undefined,
+    )
   },
 }
 

@@ -11,7 +11,7 @@ export const libsqlBinding = {
     build.onLoad({ filter: /node_modules[\\/]libsql[\\/]index\.js$/ }, ({ path }) => {
       const source = readFileSync(path, 'utf8')
       if (!OWN_LOADER.test(source)) throw new Error(`${path} loads its binary in a new way.`)
-      const ours = JSON.stringify(join(ROOT, 'hooks-client/store/native-binding.ts'))
+      const ours = JSON.stringify(join(ROOT, 'hooks-client/store/db/native-binding.ts'))
       return {
         contents: source.replace(
           OWN_LOADER,

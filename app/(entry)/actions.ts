@@ -6,9 +6,9 @@ import { act } from '@/app/_page/act'
 import { textOf } from '@/app/_page/fields'
 import { returnPath } from '@/app/_page/return-path'
 import { decideDeviceRequest } from '@/lib/server/devices/device-flow'
-import { installation } from '@/lib/server/operations/installation'
 import { acceptInvitation, completeSetup } from '@/lib/server/people/joining'
 import { resetPassword } from '@/lib/server/people/passwords'
+import { installation } from '@/lib/server/runtime/installation'
 
 async function enter(email: string, form: FormData, path: string): Promise<never> {
   await signInWithPassword({ email, password: textOf(form, 'password') })

@@ -13,8 +13,8 @@ import { SmallLink } from '@/app/_shell/small-link'
 import { LanguageSwitch, ThemeSwitch } from '@/app/_shell/switches'
 import { roleWords } from '@/lib/i18n/dashboard/roles'
 import { shellWords } from '@/lib/i18n/dashboard/shell'
-import { installation } from '@/lib/server/operations/installation'
-import { countInbox } from '@/lib/server/proposals/inbox'
+import { countInbox } from '@/lib/server/inbox/list'
+import { installation } from '@/lib/server/runtime/installation'
 
 export default async function TeamLayout({ children }: { children: ReactNode }) {
   const { ctx, actor } = await viewer()

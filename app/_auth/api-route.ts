@@ -1,12 +1,12 @@
 import { isRefusal, Refusal, type RefusalKind } from '@/lib/domain/refusal'
-import { type Actor, ANONYMOUS } from '@/lib/server/access/actor'
+import { MINUTE_MS } from '@/lib/domain/time'
+import { ANONYMOUS, type Actor } from '@/lib/server/access/actor'
 import { countAttempt, type RateLimit } from '@/lib/server/access/rate-limit'
-import type { Context } from '@/lib/server/context'
+import type { Context } from '@/lib/server/db/context'
 import { actorOfToken } from '@/lib/server/devices/tokens'
-import { MINUTE_MS } from '@/lib/server/operations/durations'
-import { processLog } from '@/lib/server/operations/log'
-import { SMALL_REQUEST_BYTES } from '@/lib/server/operations/request-size'
-import { serverContext } from '@/lib/server/operations/server-context'
+import { processLog } from '@/lib/server/runtime/log'
+import { SMALL_REQUEST_BYTES } from '@/lib/server/runtime/request-size'
+import { serverContext } from '@/lib/server/runtime/server-context'
 import { readJson } from './read-body'
 
 const PER_DEVICE: RateLimit = { name: 'device', attempts: 1200, windowMs: MINUTE_MS }

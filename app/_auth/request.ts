@@ -1,5 +1,5 @@
 import { headers } from 'next/headers'
-import { serverContext } from '@/lib/server/operations/server-context'
+import { serverContext } from '@/lib/server/runtime/server-context'
 import { readSetting } from '@/lib/server/settings/settings'
 
 /** The server's entry has replaced this header with the one address that it can vouch for. */

@@ -1,8 +1,8 @@
 import { cache } from 'react'
-import { type Actor, ANONYMOUS } from '@/lib/server/access/actor'
+import { ANONYMOUS, type Actor } from '@/lib/server/access/actor'
 import { actorOfSession } from '@/lib/server/access/sessions'
-import type { Context } from '@/lib/server/context'
-import { serverContext } from '@/lib/server/operations/server-context'
+import type { Context } from '@/lib/server/db/context'
+import { serverContext } from '@/lib/server/runtime/server-context'
 import { nextAuth } from './next-auth'
 
 /** Who is behind this page or server action, read from the database once per request. */

@@ -9,7 +9,7 @@ import { Notice } from '@/app/_components/notice'
 import type { Flaw } from '@/lib/domain/effect/flaws'
 import { isBroad } from '@/lib/domain/effect/replay'
 import { replayWords } from '@/lib/i18n/effect/replay'
-import type { TeamReplay } from '@/lib/server/effect/views'
+import type { TeamReplay } from '@/lib/server/proposals/views'
 
 export function FlawNotices({ flaws }: { flaws: Flaw[] }) {
   const words = useWords(replayWords)

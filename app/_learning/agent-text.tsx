@@ -4,8 +4,8 @@ import { useState } from 'react'
 import { Section } from '@/app/_components/card'
 import { useLocale } from '@/app/_components/locale'
 import { Segment, Segments } from '@/app/_components/segments'
+import { LANGUAGES, type Language } from '@/lib/domain/content/content'
 import { agentText, type Deliverable } from '@/lib/domain/delivery/text'
-import { LANGUAGES, type Language } from '@/lib/domain/learning/content'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 
 /** Made by the very function that the hooks use. */

@@ -1,6 +1,6 @@
-import { PRIORITY, translationState } from '@/lib/domain/learning/content'
+import { PRIORITY, translationState } from '@/lib/domain/content/content'
 import type { LearningWords } from '@/lib/i18n/dashboard/learning'
-import type { Wording } from '@/lib/server/proposals/views'
+import type { Wording } from '@/lib/server/proposals/kinds/kind'
 import { mannerOf } from './manner'
 
 export type Attribute = keyof LearningWords['attributes']

@@ -13,7 +13,7 @@ import {
 import { Badge } from '@/app/_components/badge'
 import { useLocale, useWords } from '@/app/_components/locale'
 import { THRESHOLD } from '@/lib/domain/confidence/points'
-import { translationState, type Content } from '@/lib/domain/learning/content'
+import { translationState, type Content } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { shortName } from '@/lib/domain/project'
 import { learningWords } from '@/lib/i18n/dashboard/learning'

@@ -7,7 +7,7 @@ import { cx } from '@/app/_components/cx'
 import { useWords } from '@/app/_components/locale'
 import { Prose } from '@/app/_components/prose'
 import { WordDiff } from '@/app/_components/word-diff'
-import { TEXT_FIELDS, type Content, type Language } from '@/lib/domain/learning/content'
+import { TEXT_FIELDS, type Content, type Language } from '@/lib/domain/content/content'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { useLanguages } from './use-languages'
 

@@ -4,7 +4,7 @@ import { Card, Facts } from '@/app/_components/card'
 import { useWords } from '@/app/_components/locale'
 import { WordDiff } from '@/app/_components/word-diff'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
-import type { Wording } from '@/lib/server/proposals/views'
+import type { Wording } from '@/lib/server/proposals/kinds/kind'
 import { attributesOf, type Attribute } from './attributes'
 
 /** What differs between two versions, apart from the text. */

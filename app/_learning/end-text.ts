@@ -1,5 +1,5 @@
-import { reasonIn } from '@/lib/domain/confidence/upkeep'
 import type { End } from '@/lib/domain/learning/learning'
+import { reasonIn } from '@/lib/domain/learning/upkeep'
 import { proposalWords } from '@/lib/i18n/dashboard/proposals'
 import type { Locale } from '@/lib/i18n/words'
 

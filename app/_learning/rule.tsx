@@ -3,7 +3,7 @@
 import { Link } from '@/app/_components/link'
 import { useLocale } from '@/app/_components/locale'
 import { Prose } from '@/app/_components/prose'
-import { otherLanguage, textFor, type Content } from '@/lib/domain/learning/content'
+import { otherLanguage, textFor, type Content } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { Confidence, MannerBadge, ProjectName, StandingBadge } from './badges'
 import { learningPath } from './path'

@@ -3,7 +3,7 @@ import { unstable_rethrow } from 'next/navigation'
 import { currentCall } from '@/app/_auth/session'
 import { isRefusal } from '@/lib/domain/refusal'
 import { commonWords } from '@/lib/i18n/dashboard/common'
-import { processLog } from '@/lib/server/operations/log'
+import { processLog } from '@/lib/server/runtime/log'
 import type { Outcome } from './outcome'
 import { getLocale } from './preferences'
 

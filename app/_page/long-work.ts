@@ -1,5 +1,5 @@
 import { after } from 'next/server'
-import type { Work } from '@/lib/server/exchange/turns'
+import type { Work } from '@/lib/server/import-export/turns'
 
 const WORTH_WAITING_MS = 700
 

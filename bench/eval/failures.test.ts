@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { hostSession } from '@/hooks-client/hooks/testing/session'
-import { listLearnings } from '@/hooks-client/learnings/find'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
 import { makeLaptop, makeRepository } from '@/hooks-client/testing/laptop'
 import { playEpisode } from './failures'
 import { OWN_SET, readRows } from './rows'

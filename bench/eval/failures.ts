@@ -1,7 +1,7 @@
 // Error memory: which episodes from a failed command to a working one become a learning.
 import type { HookSession } from '@/hooks-client/hooks/testing/session'
-import type { Result } from './evaluations'
 import { replay } from './hook-replay'
+import type { Result } from './results'
 import { readRows, type Row } from './rows'
 
 type Episode = Row<'failures.jsonl'>

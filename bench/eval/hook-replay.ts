@@ -1,6 +1,6 @@
 // Plays recorded sessions through the hooks of the built product.
 import { hookSession, type HookSession } from '@/hooks-client/hooks/testing/session'
-import { readSession, type Session } from '@/hooks-client/sessions/session'
+import { readSession, type Session } from '@/hooks-client/store/sessions/session'
 import { openStore, storeFile } from '@/hooks-client/store/store'
 import { startMcp } from '@/hooks-client/testing/mcp'
 import { scratchLaptop } from './product'

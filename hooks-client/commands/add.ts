@@ -10,11 +10,11 @@ import {
   TEXT_FIELDS,
   textFor,
   type Category,
-} from '@/lib/domain/learning/content'
+} from '@/lib/domain/content/content'
+import { styleProblems } from '@/lib/domain/content/style'
 import { isInputField, parseLearningInput } from '@/lib/domain/learning/input'
 import { toLearningJson } from '@/lib/domain/learning/json'
 import { isActive } from '@/lib/domain/learning/learning'
-import { styleProblems } from '@/lib/domain/learning/style'
 import { addWords } from '@/lib/i18n/cli/add'
 import type { Cli } from './cli'
 import { addCommand, asPoints, parseJsonArgument, type Commands } from './command'

@@ -1,4 +1,4 @@
-import { refreshKnowledgeBases } from '@/hooks-client/knowledge-base/entries'
+import { refreshKnowledgeBases } from '@/hooks-client/learnings/knowledge-base'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { findCheckout, type Checkout } from '@/hooks-client/machine/checkout'
 import { readSettings, userLanguage, type Settings } from '@/hooks-client/machine/settings'
@@ -6,7 +6,7 @@ import { openStore, type Store } from '@/hooks-client/store/store'
 import { syncInBackground } from '@/hooks-client/sync/background'
 import { canAsk } from '@/hooks-client/terminal/ask'
 import { printable } from '@/hooks-client/terminal/text'
-import type { Language } from '@/lib/domain/learning/content'
+import type { Language } from '@/lib/domain/content/content'
 import { programWords } from '@/lib/i18n/cli/program'
 
 /** What a command works with. The store opens on first use, so `--help` and `serve` touch none. */

@@ -1,4 +1,5 @@
 import { Argument, type Command } from 'commander'
+import { valuesOf } from '@/hooks-client/store/learnings/list'
 import { settingsWords } from '@/lib/i18n/cli/settings'
 import { addCommand, type Commands } from './command'
 
@@ -39,17 +40,12 @@ export const completionCommands: Commands = (program, cli) => {
     const takesLearning = command.registeredArguments.some((argument) =>
       /^ids?$/.test(argument.name()),
     )
-    const slugs = takesLearning
-      ? cli.store.db.all<{ slug: string }>(
-          'SELECT slug FROM learnings ORDER BY row DESC LIMIT ?',
-          MOST_SLUGS,
-        )
-      : []
+    const slugs = takesLearning ? valuesOf(cli.store, 'slug', MOST_SLUGS) : []
     const offers = [
       ...help.visibleCommands(command).map((child) => child.name()),
       ...command.registeredArguments.flatMap((argument) => argument.argChoices ?? []),
       ...(typed.at(-1) === 'config' ? Object.keys(cli.settings) : []),
-      ...slugs.map(({ slug }) => slug),
+      ...slugs,
       ...help.visibleOptions(command).flatMap((option) => option.long ?? []),
     ]
     const values = command.options.find((option) => option.long === typed.at(-1))?.argChoices

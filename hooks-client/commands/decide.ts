@@ -7,8 +7,8 @@ import {
   rejectLearning,
   restoreLearning,
 } from '@/hooks-client/learnings/decide'
-import { isShared } from '@/hooks-client/store/sharing'
-import { readSyncState } from '@/hooks-client/sync/state'
+import { isShared } from '@/hooks-client/store/learnings/sharing'
+import { readSyncState } from '@/hooks-client/store/sync/state'
 import { formatConfidence } from '@/lib/domain/confidence/points'
 import { toLearningJson } from '@/lib/domain/learning/json'
 import type { Learning } from '@/lib/domain/learning/learning'

@@ -1,15 +1,15 @@
 import { facts, paragraphs, table } from '@/hooks-client/terminal/table'
 import { paint } from '@/hooks-client/terminal/text'
 import type { Tally } from '@/lib/domain/confidence/tally'
+import type { Language } from '@/lib/domain/content/content'
 import { RANKINGS, type Rankings } from '@/lib/domain/effect/ranking'
 import {
   earlierRecord,
-  type EffectRecord,
   ENDINGS,
   OUTCOMES_TO_TELL,
   presentRecord,
+  type EffectRecord,
 } from '@/lib/domain/effect/record'
-import type { Language } from '@/lib/domain/learning/content'
 import { recordWords } from '@/lib/i18n/effect/record'
 
 export function effectText(tally: Tally, language: Language): string {

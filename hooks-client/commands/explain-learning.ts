@@ -1,8 +1,8 @@
 // A learning's triggers, tried on this machine's recent calls. Only here are the calls themselves shown.
-import type { PastCall } from '@/hooks-client/effect/history'
 import { replayHere } from '@/hooks-client/effect/replay'
 import { flawLines } from '@/hooks-client/effect/trial-lines'
-import { findLearning } from '@/hooks-client/learnings/find'
+import { findLearning } from '@/hooks-client/store/learnings/find'
+import type { PastCall } from '@/hooks-client/store/sessions/calls'
 import { paragraphs, table } from '@/hooks-client/terminal/table'
 import { paint, printable } from '@/hooks-client/terminal/text'
 import { flawsOf } from '@/lib/domain/effect/flaws'

@@ -1,6 +1,6 @@
 // The flags by which commands narrow down learnings.
 import { Option, type Command } from 'commander'
-import { CATEGORIES } from '@/lib/domain/learning/content'
+import { CATEGORIES } from '@/lib/domain/content/content'
 import { STATUSES } from '@/lib/domain/learning/learning'
 import { listWords } from '@/lib/i18n/cli/list'
 import type { Cli } from './cli'

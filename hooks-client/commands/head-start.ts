@@ -1,7 +1,7 @@
 // What `setup` offers, so that a new user does not begin with nothing.
-import { findStores, type FoundStore } from '@/hooks-client/exchange/discover'
+import { findStores, type FoundStore } from '@/hooks-client/import-export/discover'
 import { STARTER } from '@/hooks-client/packs/starter/pack'
-import { readMeta, writeMeta } from '@/hooks-client/store/meta'
+import { meta } from '@/hooks-client/store/db/meta'
 import { canAsk, confirm } from '@/hooks-client/terminal/ask'
 import { isRefusal } from '@/lib/domain/refusal'
 import { headStartWords } from '@/lib/i18n/cli/head-start'
@@ -21,7 +21,7 @@ export async function offerHeadStart(cli: Cli): Promise<HeadStart> {
   const words = headStartWords[cli.language]
   const found: FoundStore[] = []
   for (const store of findStores(cli.checkout)) {
-    if (readMeta(cli.store.db, takenOver(store))) continue
+    if (meta.importedStore.has(cli.store.db, store.path)) continue
     const wanted = canAsk() && (await confirm(words.askImport(store.system, store.path)))
     if (!wanted || !takeOver(cli, store)) found.push(store)
   }
@@ -38,15 +38,11 @@ export async function offerHeadStart(cli: Cli): Promise<HeadStart> {
   return { found, text: steps.map(([why, command]) => `${why}\n  lehrgeld ${command}`).join('\n') }
 }
 
-function takenOver({ path }: FoundStore): string {
-  return `taken over ${path}`
-}
-
 /** A store that cannot be read does not end the setup. */
 function takeOver(cli: Cli, store: FoundStore): boolean {
   try {
     process.stderr.write(`${reportText(cli, importPath(cli, store.path, {}), {})}\n`)
-    writeMeta(cli.store.db, takenOver(store), 'yes')
+    meta.importedStore.add(cli.store.db, store.path)
     return true
   } catch (error) {
     if (!isRefusal(error)) throw error

@@ -4,8 +4,8 @@ import {
   type ImportReport,
   type ImportRun,
   type RowReport,
-} from '@/hooks-client/exchange/import'
-import { readSources } from '@/hooks-client/exchange/sources'
+} from '@/hooks-client/import-export/import'
+import { readSources } from '@/hooks-client/import-export/sources'
 import { systemClock } from '@/hooks-client/machine/clock'
 import { collectGarbageEarly } from '@/hooks-client/machine/heap'
 import { startProgress } from '@/hooks-client/terminal/progress'

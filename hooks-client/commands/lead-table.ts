@@ -1,6 +1,6 @@
-import type { Lead } from '@/hooks-client/sessions/leads'
+import type { Lead } from '@/hooks-client/store/sessions/leads'
 import { table } from '@/hooks-client/terminal/table'
-import type { Language } from '@/lib/domain/learning/content'
+import type { Language } from '@/lib/domain/content/content'
 import { scanWords } from '@/lib/i18n/cli/scan'
 
 export function leadTable(leads: Lead[], language: Language): string {

@@ -1,11 +1,11 @@
-import type { History } from '@/hooks-client/store/history'
+import type { History } from '@/hooks-client/store/learnings/history'
 import { facts, paragraphs, table } from '@/hooks-client/terminal/table'
 import { paint } from '@/hooks-client/terminal/text'
 import { formatConfidence } from '@/lib/domain/confidence/points'
-import { reasonIn } from '@/lib/domain/confidence/upkeep'
-import { otherLanguage, textFor, type Content, type Language } from '@/lib/domain/learning/content'
+import { otherLanguage, textFor, type Content, type Language } from '@/lib/domain/content/content'
 import { toLearningJson } from '@/lib/domain/learning/json'
 import type { Learning } from '@/lib/domain/learning/learning'
+import { reasonIn } from '@/lib/domain/learning/upkeep'
 import { learningWords } from '@/lib/i18n/cli/learning'
 
 /** Both languages, the reader's first, and what sets the learning off. */

@@ -1,6 +1,6 @@
 import { table } from '@/hooks-client/terminal/table'
 import { formatConfidence } from '@/lib/domain/confidence/points'
-import { textFor, type Language } from '@/lib/domain/learning/content'
+import { textFor, type Language } from '@/lib/domain/content/content'
 import { statusOf, type Learning } from '@/lib/domain/learning/learning'
 import { learningWords } from '@/lib/i18n/cli/learning'
 

@@ -1,5 +1,5 @@
 import { filterOf, type FilterOptions } from '@/hooks-client/learnings/filter'
-import { listLearnings, searchLearnings } from '@/hooks-client/learnings/find'
+import { listLearnings, searchLearnings } from '@/hooks-client/store/learnings/list'
 import { toLearningJson } from '@/lib/domain/learning/json'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { listWords } from '@/lib/i18n/cli/list'

@@ -1,10 +1,10 @@
 import { noteCheckout } from '@/hooks-client/learnings/checkouts'
 import { openInBrowser } from '@/hooks-client/machine/browser'
 import { isHomeFolder } from '@/hooks-client/machine/home'
-import { isLoggedIn } from '@/hooks-client/store/links'
+import { withLock } from '@/hooks-client/store/db/lock'
+import { isLoggedIn, unlinkProject } from '@/hooks-client/store/sync/links'
 import { requireServer } from '@/hooks-client/sync/credentials'
-import { linkProject, shareOnRequest, unlinkProject } from '@/hooks-client/sync/linking'
-import { withLock } from '@/hooks-client/machine/lock'
+import { linkProject, shareOnRequest } from '@/hooks-client/sync/linking'
 import {
   admitByToken,
   admitInBrowser,

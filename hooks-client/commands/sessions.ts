@@ -1,5 +1,5 @@
-import { recentSessions } from '@/hooks-client/sessions/activity'
-import { recordOf } from '@/hooks-client/sessions/session'
+import { recentSessions } from '@/hooks-client/store/sessions/activity'
+import { recordOf } from '@/hooks-client/store/sessions/session'
 import { table } from '@/hooks-client/terminal/table'
 import { localTime } from '@/hooks-client/terminal/time'
 import { shortName } from '@/lib/domain/project'

@@ -1,5 +1,5 @@
-import { findStored } from '@/hooks-client/learnings/find'
-import { historyOf } from '@/hooks-client/store/history'
+import { findStored } from '@/hooks-client/store/learnings/find'
+import { historyOf } from '@/hooks-client/store/learnings/history'
 import { paragraphs } from '@/hooks-client/terminal/table'
 import { paint } from '@/hooks-client/terminal/text'
 import { toConfidence } from '@/lib/domain/confidence/points'

@@ -1,5 +1,4 @@
 import { Option } from 'commander'
-import { findLearning } from '@/hooks-client/learnings/find'
 import { metersOf, warningsOf } from '@/hooks-client/skills/describe'
 import { recordCorrection } from '@/hooks-client/skills/evidence'
 import { readSkillText } from '@/hooks-client/skills/files'
@@ -20,6 +19,7 @@ import {
   rollBackSkill,
 } from '@/hooks-client/skills/refine'
 import type { OpenSkill } from '@/hooks-client/skills/refresh'
+import { findLearning } from '@/hooks-client/store/learnings/find'
 import { canAsk, confirm } from '@/hooks-client/terminal/ask'
 import { facts, paragraphs, table } from '@/hooks-client/terminal/table'
 import { paint, printable } from '@/hooks-client/terminal/text'

@@ -1,6 +1,6 @@
 import { Option } from 'commander'
 import { logFault } from '@/hooks-client/machine/fault-log'
-import { withLock } from '@/hooks-client/machine/lock'
+import { withLock } from '@/hooks-client/store/db/lock'
 import { exportTeamFile } from '@/hooks-client/team-file/export'
 import { importTeamFile } from '@/hooks-client/team-file/import'
 import { pushTeamFile } from '@/hooks-client/team-file/push'

@@ -1,5 +1,5 @@
 import { formatConfidence, toPoints } from '@/lib/domain/confidence/points'
-import { hasTriggers } from '@/lib/domain/learning/content'
+import { hasTriggers } from '@/lib/domain/content/content'
 import { reachesAgents, type Learning } from '@/lib/domain/learning/learning'
 import { listWords } from '@/lib/i18n/cli/list'
 import type { Cli } from './cli'

@@ -2,17 +2,18 @@
 import { findCheckout } from '@/hooks-client/machine/checkout'
 import { recentFaults } from '@/hooks-client/machine/fault-log'
 import { inspectSettings, settingsFile } from '@/hooks-client/machine/settings'
-import { hookActivity } from '@/hooks-client/sessions/activity'
-import { isLoggedIn } from '@/hooks-client/store/links'
+import { damagedLearnings } from '@/hooks-client/store/repair/salvage'
+import { hookActivity } from '@/hooks-client/store/sessions/activity'
 import type { Store } from '@/hooks-client/store/store'
-import { readSyncState } from '@/hooks-client/sync/state'
+import { isLoggedIn } from '@/hooks-client/store/sync/links'
+import { readSyncState } from '@/hooks-client/store/sync/state'
 import { teamFileProblems } from '@/hooks-client/team-file/state'
 import { localTime } from '@/hooks-client/terminal/time'
-import type { Language } from '@/lib/domain/learning/content'
+import type { Language } from '@/lib/domain/content/content'
 import { doctorWords } from '@/lib/i18n/cli/doctor'
 import type { Finding } from './finding'
 import { checkClaudeCode } from './host-checks'
-import { checkDisk, checkStore, damagedLearnings } from './store-checks'
+import { checkDisk, checkStore } from './store-checks'
 
 const FAULTS_READ = 200
 const CAUSES_NAMED = 5

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process'
+import { hostSettingsFile, isConnected } from '@/hooks-client/plugin/connect'
 import {
   currentLaunch,
   installedDoor,
   outdatedFiles,
   pluginFolder,
 } from '@/hooks-client/plugin/files'
-import { hostSettingsFile, isConnected } from '@/hooks-client/plugin/connect'
 import { parseJsonFile } from '@/hooks-client/plugin/json-file'
-import type { Language } from '@/lib/domain/learning/content'
+import type { Language } from '@/lib/domain/content/content'
 import { isRefusal } from '@/lib/domain/refusal'
 import { doctorWords } from '@/lib/i18n/cli/doctor'
 import type { Finding } from './finding'

@@ -1,10 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { causeOf } from '@/hooks-client/machine/fault-log'
 import { homeFile, lehrgeldHome } from '@/hooks-client/machine/home'
-import { isBusy, type Database } from '@/hooks-client/store/database'
-import { parseLearning } from '@/hooks-client/store/rows'
+import { isBusy } from '@/hooks-client/store/db/database'
+import { quickCheck } from '@/hooks-client/store/repair/salvage'
 import { openStore, storeFile, type Store } from '@/hooks-client/store/store'
-import type { Language } from '@/lib/domain/learning/content'
+import type { Language } from '@/lib/domain/content/content'
 import { isRefusal } from '@/lib/domain/refusal'
 import { doctorWords } from '@/lib/i18n/cli/doctor'
 import type { Finding } from './finding'
@@ -13,7 +13,6 @@ import type { Finding } from './finding'
 const PROBE_BYTES = 256 * 1024
 /** Longer than any ordinary write holds the lock. */
 const LOCK_WAIT_MS = 1500
-const PAGE = 1000
 
 export function checkDisk(language: Language): Finding {
   const words = doctorWords[language]
@@ -44,11 +43,9 @@ export function checkStore(language: Language): {
   let store: Store | undefined
   try {
     store = openStore({ busyTimeoutMs: LOCK_WAIT_MS })
-    // The check of the full-text indexes wants the lock too.
+
     const { db } = store
-    const verdict = db.write(
-      () => db.get<{ quick_check: string }>('PRAGMA quick_check(1)')?.quick_check,
-    )
+    const verdict = quickCheck(db)
     if (verdict === 'ok')
       return { finding: { check: 'store', level: 'ok', text: storeFile() }, store }
     db.close()
@@ -64,20 +61,4 @@ export function checkStore(language: Language): {
       corrupt,
     }
   }
-}
-
-/** The slugs of learnings whose stored text cannot be read. */
-export function damagedLearnings(db: Database): string[] {
-  const damaged: string[] = []
-  for (let last = 0, more = true; more;) {
-    const page = db.all<{ row: number; slug: string; data: string }>(
-      'SELECT row, slug, data FROM learnings WHERE row > ? ORDER BY row LIMIT ?',
-      last,
-      PAGE,
-    )
-    damaged.push(...page.filter(({ data }) => !parseLearning(data)).map(({ slug }) => slug))
-    last = page.at(-1)?.row ?? last
-    more = page.length === PAGE
-  }
-  return damaged
 }

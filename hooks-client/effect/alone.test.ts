@@ -1,7 +1,7 @@
 // Without a server, through the built command.
 import { expect, it } from 'vitest'
 import { hostSession, rule } from '@/hooks-client/hooks/testing/session'
-import { findLearning } from '@/hooks-client/learnings/find'
+import { findLearning } from '@/hooks-client/store/learnings/find'
 import { makeTerminal } from '@/hooks-client/testing/cli'
 import { makeLaptop } from '@/hooks-client/testing/laptop'
 import { startMcp } from '@/hooks-client/testing/mcp'

@@ -1,10 +1,10 @@
 import { expect, it, onTestFinished, vi } from 'vitest'
 import { hostSession, note, rule } from '@/hooks-client/hooks/testing/session'
-import { findLearning } from '@/hooks-client/learnings/find'
 import { overrideGuard } from '@/hooks-client/learnings/override'
+import { findLearning } from '@/hooks-client/store/learnings/find'
+import { addCall, HISTORY_KEPT, pastCalls } from '@/hooks-client/store/sessions/calls'
 import { makeLaptop } from '@/hooks-client/testing/laptop'
 import { presentRecord } from '@/lib/domain/effect/record'
-import { HISTORY_KEPT, addCall, pastCalls } from './history'
 import { USE_PNPM } from './testing/lessons'
 
 function setUp(fields: object = {}, add = note) {

@@ -1,8 +1,8 @@
 import type { Workspace } from '@/hooks-client/learnings/workspace'
+import type { Language } from '@/lib/domain/content/content'
 import { factsOf } from '@/lib/domain/effect/evidence'
-import type { Language } from '@/lib/domain/learning/content'
 import { evidenceWords } from '@/lib/i18n/effect/evidence'
-import { type OwnProposal, proposedContent } from './proposals'
+import { proposedContent, type OwnProposal } from './proposals'
 import { trialLines } from './trial-lines'
 
 export function actionOf({ kind, hardenTo = 'guard' }: OwnProposal) {

@@ -1,24 +1,25 @@
 // Proposals from evidence where the user is the whole team. They are worked out when asked for.
 import { asShown } from '@/hooks-client/learnings/as-shown'
 import { approveLearning, archiveLearning } from '@/hooks-client/learnings/decide'
-import { findLearning } from '@/hooks-client/learnings/find'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { changeLearning } from '@/hooks-client/store/changes'
-import { readMeta, writeMeta } from '@/hooks-client/store/meta'
-import { inList, selectLearnings } from '@/hooks-client/store/rows'
+import { meta } from '@/hooks-client/store/db/meta'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
+import { findLearning } from '@/hooks-client/store/learnings/find'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
 import type { Store } from '@/hooks-client/store/store'
+import type { Content } from '@/lib/domain/content/content'
 import {
-  type Declined,
-  type Finding,
   findingFromGonePaths,
   findingFromIdleness,
   findingFromOutcomes,
+  type Declined,
+  type Finding,
 } from '@/lib/domain/effect/findings'
-import type { Content } from '@/lib/domain/learning/content'
 import { revise } from '@/lib/domain/learning/decisions'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { scopeOf, scopesOf } from '@/lib/domain/project'
-import { DECISION_REASONS } from '@/lib/domain/proposals/reasons'
+import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
+import { scopeOf } from '@/lib/domain/learning/scope'
+import { scopesOf } from '@/lib/domain/project'
 import { hardened, softened } from '@/lib/domain/proposals/strictness'
 import { Refusal } from '@/lib/domain/refusal'
 import { withGonePaths } from './gone-paths'
@@ -29,10 +30,10 @@ export interface OwnProposal extends Finding {
 
 /** For this project's and the global rules that the user has approved. Published ones are decided in the dashboard. */
 export function ownProposals(workspace: Workspace): OwnProposal[] {
-  const learnings = selectLearnings(
-    workspace.store.db,
-    `WHERE ${inList('scope')} AND status = 'approved' AND instr(data, '"audience":"author"') ORDER BY row`,
-    JSON.stringify(scopesOf(workspace.checkout.project)),
+  const learnings = listLearnings(
+    workspace.store,
+    { scopes: scopesOf(workspace.checkout.project), statuses: ['approved'], audience: 'author' },
+    'firstStored',
   )
   return proposalsFor(workspace, learnings)
 }
@@ -85,11 +86,11 @@ export function approveAs(workspace: Workspace, seen: Learning, content: Content
 /** It is not proposed again without new evidence. */
 export function declineProposal(store: Store, { learning, evidence }: OwnProposal): void {
   store.db.write(() => {
-    const others = declinedFor(store, learning).filter(
-      (each) => each.evidence.cause !== evidence.cause,
-    )
+    const others = meta.declinedProposals
+      .get(store.db, learning.id)
+      .filter((each) => each.evidence.cause !== evidence.cause)
     const declined: Declined[] = [...others, { evidence, at: store.clock.now().toISOString() }]
-    writeMeta(store.db, declinedKey(learning), JSON.stringify(declined))
+    meta.declinedProposals.set(store.db, declined, learning.id)
   })
 }
 
@@ -99,19 +100,11 @@ function proposalsFor({ store, checkout }: Workspace, learnings: Learning[]): Ow
   const here = learnings.filter((learning) => scopes.includes(scopeOf(learning)))
   const gone = new Set(withGonePaths(checkout.root, here))
   return learnings.flatMap((learning) => {
-    const declined = declinedFor(store, learning)
+    const declined = meta.declinedProposals.get(store.db, learning.id)
     const finding =
       (gone.has(learning) ? findingFromGonePaths(learning, declined) : null) ??
       findingFromIdleness(learning, declined, now) ??
       findingFromOutcomes(learning, declined)
     return finding ? [{ ...finding, learning }] : []
   })
-}
-
-function declinedFor({ db }: Store, learning: Learning): Declined[] {
-  return JSON.parse(readMeta(db, declinedKey(learning)) ?? '[]') as Declined[]
-}
-
-function declinedKey({ id }: Learning): string {
-  return `declined ${id}`
 }

@@ -1,15 +1,13 @@
-import { selectLearnings } from '@/hooks-client/store/rows'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
 import type { Store } from '@/hooks-client/store/store'
 import { ranked, rankOf, type Ranking, type Rankings } from '@/lib/domain/effect/ranking'
+import { STATUSES } from '@/lib/domain/learning/learning'
 
 const MOST_RANKED = 5
 
 /** Of every project on this machine. A published learning has the whole team's counts. */
-export function rankings({ db }: Store): Rankings {
-  const used = selectLearnings(
-    db,
-    `WHERE NOT instr(data, '"effect":{"shown":0,"followed":0,"repeated":0,')`,
-  )
+export function rankings(store: Store): Rankings {
+  const used = listLearnings(store, { statuses: STATUSES, only: 'delivered' }, 'firstStored')
   const all = used.map((learning) => ({ learning, ...rankOf(learning) }))
   const top = (wanted: Ranking) =>
     all

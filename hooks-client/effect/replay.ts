@@ -1,12 +1,13 @@
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { readSettings } from '@/hooks-client/machine/settings'
+import { pastCalls, type PastCall } from '@/hooks-client/store/sessions/calls'
 import type { Store } from '@/hooks-client/store/store'
+import type { Content, Triggers } from '@/lib/domain/content/content'
 import { canReplay, type ReplayCounts } from '@/lib/domain/effect/replay'
-import type { Content, Triggers } from '@/lib/domain/learning/content'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { projectNamed, scopeOf, scopesOf } from '@/lib/domain/project'
+import { scopeOf } from '@/lib/domain/learning/scope'
+import { projectNamed, scopesOf } from '@/lib/domain/project'
 import { matchTriggers } from '@/lib/domain/triggers/match'
-import { type PastCall, pastCalls } from './history'
 
 interface Replay extends ReplayCounts {
   /** Latest first. For this machine's user alone. */

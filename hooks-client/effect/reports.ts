@@ -1,26 +1,20 @@
 // What a sync tells the server beyond outcomes: replay counts, and that a learning's files are gone.
 import { existsSync } from 'node:fs'
-import { checkoutRoots } from '@/hooks-client/learnings/checkouts'
-import { isLinked, linkedProjects, linkOf } from '@/hooks-client/store/links'
-import { readMeta, writeMeta } from '@/hooks-client/store/meta'
-import { enqueue } from '@/hooks-client/store/outbox'
-import { selectLearnings } from '@/hooks-client/store/rows'
+import { meta } from '@/hooks-client/store/db/meta'
+import { checkoutRoots } from '@/hooks-client/store/learnings/checkouts'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
+import { pastCalls } from '@/hooks-client/store/sessions/calls'
 import type { Store } from '@/hooks-client/store/store'
+import { isLinked, linkedProjects, linkOf } from '@/hooks-client/store/sync/links'
+import { enqueue } from '@/hooks-client/store/sync/outbox'
+import { dropReplayRequest, replayRequests } from '@/hooks-client/store/sync/replay-requests'
 import { GLOBAL_SCOPE } from '@/lib/domain/project'
 import type { RowOf } from '@/lib/protocol/rows'
 import { withGonePaths } from './gone-paths'
-import { pastCalls } from './history'
 import { replay } from './replay'
 
 /** A sync with a long queue before it leaves the rest to the next. */
 const REPLAYS_PER_SYNC = 50
-const PATHS_CHECKED = 'paths checked'
-
-/** It is answered after the exchange, since replaying must not hold the store's lock. */
-export function receiveReplay({ db }: Store, row: RowOf<'replay'>): void {
-  const sql = 'INSERT OR REPLACE INTO replay_requests VALUES (?, ?, ?)'
-  db.run(sql, row.proposalId, row.learningId, JSON.stringify(row))
-}
 
 /** Says whether there is something new to send. */
 export function queueReports(store: Store): boolean {
@@ -28,10 +22,7 @@ export function queueReports(store: Store): boolean {
 }
 
 function answerReplays(store: Store): number {
-  const sql = 'SELECT data FROM replay_requests ORDER BY proposal_id DESC LIMIT ?'
-  const requests = store.db
-    .all<{ data: string }>(sql, REPLAYS_PER_SYNC)
-    .map(({ data }) => JSON.parse(data) as RowOf<'replay'>)
+  const requests = replayRequests(store.db, REPLAYS_PER_SYNC)
   let answers = 0
   for (const project of new Set(requests.map((request) => request.project))) {
     answers += answerFor(
@@ -53,8 +44,7 @@ function answerFor(store: Store, project: string | null, requests: RowOf<'replay
   )
   const found = replay(calls.length > 0 ? requests : [], calls)
   db.write(() => {
-    for (const { proposalId } of requests)
-      db.run('DELETE FROM replay_requests WHERE proposal_id = ?', proposalId)
+    for (const { proposalId } of requests) dropReplayRequest(db, proposalId)
     for (const [{ proposalId, key }, { fired }] of found) {
       enqueue(store, { kind: 'replayed', proposalId, key, calls: calls.length, fired }, { scope })
     }
@@ -66,13 +56,13 @@ function answerFor(store: Store, project: string | null, requests: RowOf<'replay
 function reportGonePaths(store: Store): number {
   const { db, clock } = store
   const today = clock.now().toISOString().slice(0, 10)
-  if (readMeta(db, PATHS_CHECKED) === today) return 0
-  db.write(() => writeMeta(db, PATHS_CHECKED, today))
+  if (meta.pathsCheckedOn.get(db) === today) return 0
+  meta.pathsCheckedOn.set(db, today)
   return linkedProjects(db).flatMap((project) => {
-    const published = selectLearnings(
-      db,
-      `WHERE scope = ? AND status = 'approved' AND shared = 1 AND NOT instr(data, '"pathPatterns":[]')`,
-      project,
+    const published = listLearnings(
+      store,
+      { scopes: [project], statuses: ['approved'], shared: true, only: 'withPaths' },
+      'firstStored',
     )
     const roots = checkoutRoots(store, project).filter((root) => existsSync(root))
     const gone = roots.reduce(

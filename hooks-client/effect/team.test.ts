@@ -6,6 +6,7 @@ import { hostSession, rule } from '@/hooks-client/hooks/testing/session'
 import { noteCheckout } from '@/hooks-client/learnings/checkouts'
 import { editLearning } from '@/hooks-client/learnings/edit'
 import { findCheckout } from '@/hooks-client/machine/checkout'
+import { addCall } from '@/hooks-client/store/sessions/calls'
 import {
   makeTeam,
   offlineLaptop,
@@ -14,11 +15,10 @@ import {
 } from '@/hooks-client/sync/testing/team'
 import { git, makeRepository, scratchFolder } from '@/hooks-client/testing/laptop'
 import { parsePatch } from '@/lib/domain/learning/input'
-import { listRankings } from '@/lib/server/effect/rankings'
-import { forgetDecidedReplays } from '@/lib/server/effect/replays'
-import { rejectProposal } from '@/lib/server/proposals/decide'
-import { getProposal } from '@/lib/server/proposals/detail'
-import { addCall } from './history'
+import { rejectProposal } from '@/lib/server/inbox/decide'
+import { getProposal } from '@/lib/server/inbox/detail'
+import { listRankings } from '@/lib/server/overview/rankings'
+import { forgetDecidedReplays } from '@/lib/server/proposals/replays'
 import { ignoreHint, USE_PNPM } from './testing/lessons'
 
 let team: Team

@@ -1,1 +1,1 @@
-export { answerInput } from '@/hooks-client/hooks/command-door'
+export { answerInput } from '@/hooks-client/hooks/command'

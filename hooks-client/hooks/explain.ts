@@ -1,18 +1,18 @@
 // What the hooks would do, through their own code, in a fresh session and without changing anything.
+import type { Call } from '@/hooks-client/hosts/event'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import type { Offer } from '@/lib/domain/delivery/budget'
 import { legacySignaturesOf } from '@/lib/domain/errors/legacy-signature'
 import { diagnose, type Diagnosis } from '@/lib/domain/errors/signature'
+import { detectLanguage } from '@/lib/domain/language/detect'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { detectLanguage } from '@/lib/domain/signals/language'
 import { isMachineMade, ownWords } from '@/lib/domain/signals/own-words'
+import { Hook } from './context/hook'
 import { deliverAtPrompt } from './delivery/at-prompt'
 import { meetCall, offersFor } from './delivery/at-tool'
 import { deliverFixes } from './errors/failed'
-import type { Call } from './event'
-import { Hook } from './hook'
-import { judgePrompt, type Judged } from './noticing'
-import { ownCommandsIn } from './own-tools'
+import { judgePrompt, type Judged } from './noticing/noticing'
+import { ownCommandsIn } from './own-calls/recognise'
 
 export interface Explained {
   learnings: Learning[]

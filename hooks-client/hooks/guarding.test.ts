@@ -2,10 +2,10 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { approveLearning, muteLearning } from '@/hooks-client/learnings/decide'
-import { findLearning } from '@/hooks-client/learnings/find'
 import { overrideGuard } from '@/hooks-client/learnings/override'
 import { recentFaults } from '@/hooks-client/machine/fault-log'
 import { saveSetting } from '@/hooks-client/machine/settings'
+import { findLearning } from '@/hooks-client/store/learnings/find'
 import { openStore } from '@/hooks-client/store/store'
 import {
   git,

@@ -1,9 +1,9 @@
 // The one handler behind both doors. Modules load on demand, so an event pays only for its own.
+import { eventName, readEvent, writeAnswer, type Payload } from '@/hooks-client/hosts/claude-code'
+import type { Answer, HookEvent } from '@/hooks-client/hosts/event'
 import type { Store } from '@/hooks-client/store/store'
-import { eventName, readEvent, writeAnswer, type Payload } from './claude-code'
-import type { Answer, HookEvent } from './event'
-import { Hook } from './hook'
-import { followSkills } from './skill-work'
+import { Hook } from './context/hook'
+import { followSkills } from './skills/follow'
 
 /** What to print for a payload. Never fails: a fault of ours is logged, and answered with silence. */
 export async function answerPayload(payload: Payload, open: () => Store): Promise<string> {

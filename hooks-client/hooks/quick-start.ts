@@ -5,7 +5,7 @@ import { Script } from 'node:vm'
 import { replaceFile } from '@/hooks-client/machine/files'
 import { homeFile } from '@/hooks-client/machine/home'
 import { readAll } from '@/hooks-client/machine/standard-streams'
-import type { answerInput } from './command-door'
+import type { answerInput } from './command'
 
 const LARGEST_PAYLOAD = 32 * 1024 * 1024
 /** One run in so many adds what it compiled to the cache, which so comes to fit the real work. */

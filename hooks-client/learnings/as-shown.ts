@@ -1,6 +1,6 @@
+import { findLearning } from '@/hooks-client/store/learnings/find'
 import { statusOf, type Learning } from '@/lib/domain/learning/learning'
 import { Refusal } from '@/lib/domain/refusal'
-import { findLearning } from './find'
 import type { Workspace } from './workspace'
 
 /** An answer holds only for the text that the user saw. */

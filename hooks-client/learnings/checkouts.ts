@@ -1,7 +1,8 @@
-import { changeLearning } from '@/hooks-client/store/changes'
-import { addLink, isLinked } from '@/hooks-client/store/links'
-import { selectLearnings } from '@/hooks-client/store/rows'
-import type { Store } from '@/hooks-client/store/store'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
+import { checkoutRoots, saveCheckout } from '@/hooks-client/store/learnings/checkouts'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
+import { addLink, isLinked } from '@/hooks-client/store/sync/links'
+import { STATUSES } from '@/lib/domain/learning/learning'
 import type { Workspace } from './workspace'
 
 /** Remembers where a project lies. A folder that has since got a remote takes its learnings along. */
@@ -9,16 +10,7 @@ export function noteCheckout({ store, checkout: { root, project } }: Workspace):
   const { db, clock } = store
   const at = clock.now().toISOString()
   db.write(() => {
-    const known = db.get<{ project: string }>(
-      'SELECT project FROM checkouts WHERE root = ?',
-      root,
-    )?.project
-    db.run(
-      'INSERT OR REPLACE INTO checkouts (root, project, seen_at) VALUES (?, ?, ?)',
-      root,
-      project.name,
-      at,
-    )
+    const known = saveCheckout(store, root, project.name)
     if (
       known !== project.folderName ||
       known === project.name ||
@@ -26,18 +18,8 @@ export function noteCheckout({ store, checkout: { root, project } }: Workspace):
     )
       return
     if (isLinked(db, known)) addLink(db, project)
-    for (const { id } of selectLearnings(db, 'WHERE scope = ?', known)) {
+    for (const { id } of listLearnings(store, { scopes: [known], statuses: STATUSES })) {
       changeLearning(store, id, [{ kind: 'move', project: project.name, at }])
     }
   })
-}
-
-/** The folders in which this machine has worked on a project, latest first. */
-export function checkoutRoots({ db }: Store, project: string): string[] {
-  return db
-    .all<{ root: string }>(
-      'SELECT root FROM checkouts WHERE project = ? ORDER BY seen_at DESC',
-      project,
-    )
-    .map(({ root }) => root)
 }

@@ -1,6 +1,8 @@
 // Merging and promoting where the user is the whole team. The dashboard decides for shared learnings.
-import { changeLearning, storeLearning } from '@/hooks-client/store/changes'
-import { selectLearnings, storedById } from '@/hooks-client/store/rows'
+import { changeLearning, storeLearning } from '@/hooks-client/store/learnings/changes'
+import { findLearning } from '@/hooks-client/store/learnings/find'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
+import { storedById } from '@/hooks-client/store/learnings/rows'
 import type { Store } from '@/hooks-client/store/store'
 import { firstRevision } from '@/lib/domain/learning/create'
 import type { Learning } from '@/lib/domain/learning/learning'
@@ -8,7 +10,6 @@ import { merge, type Update } from '@/lib/domain/proposals/merge'
 import { demote, promote } from '@/lib/domain/proposals/promotion'
 import { Refusal } from '@/lib/domain/refusal'
 import { admissionOf } from './relations'
-import { findLearning } from './find'
 
 export function isOwnDecision({ db }: Store, learning: Learning): boolean {
   return storedById(db, learning.id)?.shared === false
@@ -57,10 +58,10 @@ export function promoteLearning(
 export function demoteLearning(store: Store, name: string): Learning[] {
   return store.db.write(() => {
     const global = findLearning(store, name)
-    const superseded = selectLearnings(
-      store.db,
-      `WHERE status = 'archived' AND json_valid(data) AND data ->> '$.end.supersededBy' = ?`,
-      global.id,
+    const superseded = listLearnings(
+      store,
+      { statuses: ['archived'], supersededBy: global.id },
+      'firstStored',
     )
     return applyUpdates(store, demote(global, superseded, store.clock)).filter(
       ({ id }) => id !== global.id,

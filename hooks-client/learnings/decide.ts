@@ -1,7 +1,7 @@
 // What the user decides about a learning, from the terminal or the host's dialog.
-import { keepKnowledgeEntry } from '@/hooks-client/knowledge-base/entries'
-import { changeLearning } from '@/hooks-client/store/changes'
-import { setMuted } from '@/hooks-client/store/write'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
+import { findLearning, findStored } from '@/hooks-client/store/learnings/find'
+import { setMuted } from '@/hooks-client/store/learnings/write'
 import type { Change } from '@/lib/domain/learning/changes'
 import {
   approveAsAuthor,
@@ -13,9 +13,9 @@ import {
 import { happened } from '@/lib/domain/learning/happened'
 import { isActive, type Learning } from '@/lib/domain/learning/learning'
 import { nameSchema } from '@/lib/domain/learning/schema'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Refusal } from '@/lib/domain/refusal'
-import { findLearning, findStored } from './find'
+import { keepKnowledgeEntry } from './knowledge-base'
 import { requireReason } from './reason'
 import type { Workspace } from './workspace'
 

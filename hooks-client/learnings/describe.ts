@@ -4,7 +4,7 @@ import {
   textFor,
   type Content,
   type Language,
-} from '@/lib/domain/learning/content'
+} from '@/lib/domain/content/content'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
 
 /** The text, and everything else that a yes would set in motion. */

@@ -1,9 +1,9 @@
 // What a person asks for, with a command's flags or the library's options, as a filter of the store.
+import { valuesOf, type Filter } from '@/hooks-client/store/learnings/list'
 import type { Store } from '@/hooks-client/store/store'
-import type { Category } from '@/lib/domain/learning/content'
+import type { Category } from '@/lib/domain/content/content'
 import { STATUSES, type Status } from '@/lib/domain/learning/learning'
 import { GLOBAL_SCOPE, projectNamed, scopesOf, shortName } from '@/lib/domain/project'
-import type { Filter } from './find'
 import { projectFor, type Workspace } from './workspace'
 
 export interface FilterOptions {
@@ -33,9 +33,8 @@ export function filterOf(workspace: Workspace, options: FilterOptions): Filter {
 }
 
 /** The scopes that reach a project given by its full or its short name; "global" is none's. */
-function scopesNamed({ db }: Store, name: string): string[] {
+function scopesNamed(store: Store, name: string): string[] {
   if (name === 'global') return [GLOBAL_SCOPE]
-  const known = db.all<{ scope: string }>('SELECT DISTINCT scope FROM learnings')
-  const longer = known.map(({ scope }) => scope).filter((scope) => shortName(scope) === name)
+  const longer = valuesOf(store, 'scope').filter((scope) => shortName(scope) === name)
   return [...scopesOf(projectNamed(name)), ...longer]
 }

@@ -1,12 +1,13 @@
 // What waits for the user's decision on this machine. It is worked out when asked for, never stored.
-import { readMeta, writeMeta } from '@/hooks-client/store/meta'
-import { inList, selectLearnings, storedById } from '@/hooks-client/store/rows'
+import { meta } from '@/hooks-client/store/db/meta'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
+import { storedById } from '@/hooks-client/store/learnings/rows'
 import type { Store } from '@/hooks-client/store/store'
-import { isActive, VERDICTS, type Learning } from '@/lib/domain/learning/learning'
+import { isActive, type Learning } from '@/lib/domain/learning/learning'
 import { scopesOf } from '@/lib/domain/project'
 import { mergeProblem } from '@/lib/domain/proposals/merge'
-import { admissionOf } from './relations'
 import { isOwnDecision } from './combine'
+import { admissionOf } from './relations'
 import type { Workspace } from './workspace'
 
 /** How many of the newest learnings are compared with the rest. */
@@ -23,21 +24,9 @@ export interface OpenQuestions {
 }
 
 export function openQuestions({ store, checkout }: Workspace): OpenQuestions {
-  const scopes = scopesOf(checkout.project)
-  const own = `WHERE shared = 0 AND ${inList('scope')} AND ${inList('status')}`
-  const values = [JSON.stringify(scopes), JSON.stringify(VERDICTS)]
-  const undecided = `${own} AND (status = 'pending' OR (status = 'approved' AND instr(data, '"awaitsApproval":true')))`
-  const newest = selectLearnings(
-    store.db,
-    `${own} ORDER BY row DESC LIMIT ?`,
-    ...values,
-    MOST_COMPARED,
-  )
-  const flagged = selectLearnings(
-    store.db,
-    `${own} AND json_valid(data) AND data ->> '$.conflictsWith' <> '[]'`,
-    ...values,
-  )
+  const own = { scopes: scopesOf(checkout.project), shared: false }
+  const newest = listLearnings(store, { ...own, limit: MOST_COMPARED }, 'lastStored')
+  const flagged = listLearnings(store, { ...own, only: 'conflicting' }, 'firstStored')
   const admissions = newest.map((learning) => ({ learning, ...admissionOf(store, learning) }))
 
   const conflicts = [
@@ -60,7 +49,7 @@ export function openQuestions({ store, checkout }: Workspace): OpenQuestions {
     ])
     .filter((group) => group.length > 1)
   return {
-    pending: selectLearnings(store.db, `${undecided} ORDER BY row`, ...values),
+    pending: listLearnings(store, { ...own, only: 'undecided' }, 'firstStored'),
     conflicts: unsettled(store, conflicts),
     duplicates: unsettled(store, duplicates),
     promotions: unsettled(store, promotions),
@@ -69,19 +58,19 @@ export function openQuestions({ store, checkout }: Workspace): OpenQuestions {
 
 /** The user says that these may stay side by side; they are asked again only after an edit. */
 export function keepApart({ db }: Store, group: Learning[]): void {
-  writeMeta(db, apartKey(group), 'yes')
+  meta.keptApart.add(db, apartKey(group))
 }
 
 function apartKey(group: Learning[]): string {
-  return `apart ${group
+  return group
     .map(({ revisionId }) => revisionId)
     .sort()
-    .join(' ')}`
+    .join(' ')
 }
 
 function unsettled<Group extends Learning[]>({ db }: Store, groups: Group[]): Group[] {
   const byKey = new Map(groups.toReversed().map((group) => [apartKey(group), group]))
-  return [...byKey].filter(([key]) => readMeta(db, key) === null).map(([, group]) => group)
+  return [...byKey].filter(([key]) => !meta.keptApart.has(db, key)).map(([, group]) => group)
 }
 
 function opposites({ db }: Store, learning: Learning): Learning[] {

@@ -1,8 +1,8 @@
-import { addOverride } from '@/hooks-client/sessions/overrides'
+import { findLearning } from '@/hooks-client/store/learnings/find'
+import { addOverride } from '@/hooks-client/store/sessions/overrides'
 import { blocks, type Learning } from '@/lib/domain/learning/learning'
 import { redact } from '@/lib/domain/redaction/redact'
 import { Refusal } from '@/lib/domain/refusal'
-import { findLearning } from './find'
 import { requireReason } from './reason'
 import type { Workspace } from './workspace'
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { reasonSchema } from '@/lib/domain/learning/schema'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 
 const givenReason = z.object({ reason: reasonSchema.trim().min(1) })
 

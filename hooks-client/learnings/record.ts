@@ -1,5 +1,6 @@
-import { changeLearning, storeLearning } from '@/hooks-client/store/changes'
-import { inList, selectLearnings } from '@/hooks-client/store/rows'
+import { changeLearning, storeLearning } from '@/hooks-client/store/learnings/changes'
+import { refusePurged } from '@/hooks-client/store/learnings/purged'
+import { learningsWithKey } from '@/hooks-client/store/learnings/rows'
 import { createLearning, firstRevision } from '@/lib/domain/learning/create'
 import type { Learning } from '@/lib/domain/learning/learning'
 import {
@@ -11,7 +12,6 @@ import {
 import { refuseProblems, safetyProblems } from '@/lib/domain/learning/validation'
 import { scopesOf } from '@/lib/domain/project'
 import { admissionOf, noteRelations } from './relations'
-import { refusePurged } from './purged'
 import type { Workspace } from './workspace'
 
 /** Adds a learning under a topic and key, or counts one more observation of the one that is there. */
@@ -28,12 +28,9 @@ export function recordLearning(
   )
   return store.db.write(() => {
     refusePurged(store, [fresh.fingerprint])
-    const known = selectLearnings(
-      store.db,
-      `INDEXED BY learnings_key WHERE key = ? AND ${inList('scope')} ORDER BY scope = '', row DESC`,
-      fresh.content.key,
-      JSON.stringify(scopesOf(checkout.project)),
-    ).find(({ content }) => hasSameTopic(content, fresh.content))
+    const known = learningsWithKey(store.db, scopesOf(checkout.project), fresh.content.key).find(
+      ({ content }) => hasSameTopic(content, fresh.content),
+    )
     if (known) {
       const changes = recordedAgain(known, fresh, recording.points, store.clock)
       return { learning: changeLearning(store, known.id, changes), isNew: false }

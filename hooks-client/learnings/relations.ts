@@ -1,7 +1,7 @@
 // How a learning stands to the stored ones: duplicate, conflict, or recurrence in another project.
-import { changeLearning } from '@/hooks-client/store/changes'
-import { learningsAt, learningsWithFingerprints } from '@/hooks-client/store/rows'
-import { similarRows } from '@/hooks-client/store/similar-index'
+import { similarRows } from '@/hooks-client/store/indexes/similar-index'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
+import { learningsAt, learningsWithFingerprints } from '@/hooks-client/store/learnings/rows'
 import type { Store } from '@/hooks-client/store/store'
 import { admit, type Admission } from '@/lib/domain/learning/admission'
 import { happened } from '@/lib/domain/learning/happened'

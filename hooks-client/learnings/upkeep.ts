@@ -1,17 +1,12 @@
-import { changeLearning } from '@/hooks-client/store/changes'
-import { selectLearnings } from '@/hooks-client/store/rows'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
+import { dueForUpkeep } from '@/hooks-client/store/learnings/rows'
 import type { Store } from '@/hooks-client/store/store'
-import { upkeepEvents } from '@/lib/domain/confidence/upkeep'
+import { upkeepEvents } from '@/lib/domain/learning/upkeep'
 
 /** Decays and archives up to `most` learnings whose time has come. */
 export function runUpkeep(store: Store, most: number): void {
   const now = store.clock.now().toISOString()
-  const due = selectLearnings(
-    store.db,
-    'WHERE next_upkeep <= ? ORDER BY next_upkeep LIMIT ?',
-    now,
-    most,
-  )
+  const due = dueForUpkeep(store.db, now, most)
   if (due.length === 0) return
   store.db.write(() => {
     for (const learning of due) {

@@ -1,12 +1,13 @@
 // Fixes that the hooks captured and that no agent gets. It is worked out each time, and never
 // stored, so it also covers captures of earlier releases and rules that are approved later.
 import { readSettings } from '@/hooks-client/machine/settings'
-import { inList, learningsAt, selectLearnings } from '@/hooks-client/store/rows'
-import { triggeredRows } from '@/hooks-client/store/trigger-index'
+import { triggeredRows } from '@/hooks-client/store/indexes/trigger-index'
+import { approvedRulesNaming, fixesFor } from '@/hooks-client/store/learnings/for-hooks'
+import { learningsAt } from '@/hooks-client/store/learnings/rows'
+import type { Language } from '@/lib/domain/content/content'
 import { capturedEpisode } from '@/lib/domain/errors/captured'
 import { wordsForbid, wordsToLookUp } from '@/lib/domain/errors/forbidden'
 import { judgeFix, type Objection } from '@/lib/domain/errors/judge'
-import type { Language } from '@/lib/domain/learning/content'
 import { isApproved, type Learning } from '@/lib/domain/learning/learning'
 import { isUnreviewedCapture } from '@/lib/domain/learning/reach'
 import { scopesOf } from '@/lib/domain/project'
@@ -28,10 +29,9 @@ export function whyWithheld(workspace: Workspace, learning: Learning): Withheld 
 
 /** An archived or muted fix counts too, so that it does not come back. A withheld one does not. */
 export function hasFixFor(workspace: Workspace, signature: string): boolean {
-  const clause = `INDEXED BY learnings_error WHERE error_signature = ? AND ${inList('scope')}`
-  const scopes = JSON.stringify(scopesOf(workspace.checkout.project))
-  return selectLearnings(workspace.store.db, clause, signature, scopes).some(
-    (learning) => !whyWithheld(workspace, learning),
+  const scopes = scopesOf(workspace.checkout.project)
+  return fixesFor(workspace.store.db, scopes, [signature]).stored.some(
+    ({ learning }) => !whyWithheld(workspace, learning),
   )
 }
 
@@ -59,14 +59,9 @@ export function ruleAgainst(
     const triggered = learningsAt(db, matched).filter(
       ({ content }) => content.triggers.commandPatterns.length > 0,
     )
-    const worded = selectLearnings(
-      db,
-      `WHERE ${inList('scope')} AND status = 'approved' AND muted = 0 AND error_signature IS NULL
-         AND json_valid(data) AND EXISTS (
-           SELECT 1 FROM json_each(?) WHERE instr(lower(data ->> '$.content.text'), value))`,
-      JSON.stringify(scopes),
-      JSON.stringify(wordsToLookUp(command)),
-    ).filter(({ content }) => wordsForbid(content, command))
+    const worded = approvedRulesNaming(db, scopes, wordsToLookUp(command)).filter(({ content }) =>
+      wordsForbid(content, command),
+    )
     return [...triggered, ...worded].filter(isApproved)
   })[0]
 }

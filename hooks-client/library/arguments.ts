@@ -1,6 +1,6 @@
 // A program may pass anything, whatever the types say. Each refusal names the argument.
 import * as z from 'zod'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import type { Options } from './api'
 
 const optionsSchema = z.object({

@@ -9,7 +9,7 @@ import {
   proposeText,
   rollBackSkill,
 } from '@/hooks-client/skills/refine'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { CORRECTION_TYPES, type Skill } from '@/lib/domain/refinement/skill'
 import { Refusal } from '@/lib/domain/refusal'
 import type * as api from './api'

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { refreshKnowledgeBases } from '@/hooks-client/knowledge-base/entries'
+import { refreshKnowledgeBases } from '@/hooks-client/learnings/knowledge-base'
 import { findCheckout } from '@/hooks-client/machine/checkout'
 import type { SkillWorkspace } from '@/hooks-client/skills/files'
 import { keptStore } from '@/hooks-client/store/kept-store'

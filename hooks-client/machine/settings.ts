@@ -1,6 +1,6 @@
 import { THRESHOLD, toConfidence } from '@/lib/domain/confidence/points'
+import { LANGUAGES, type Language } from '@/lib/domain/content/content'
 import { TOOL_BUDGET } from '@/lib/domain/delivery/budget'
-import { LANGUAGES, type Language } from '@/lib/domain/learning/content'
 import { Refusal } from '@/lib/domain/refusal'
 import { readIfThere, replaceFile, withoutBom } from './files'
 import { homeFile } from './home'

@@ -1,4 +1,3 @@
-import type { Tool } from './tool'
 import { auditLearnings } from './tools/audit'
 import { scanTranscripts, updatePacks } from './tools/commands'
 import { manageLearning } from './tools/manage'
@@ -8,6 +7,7 @@ import { saveLearning } from './tools/save'
 import { searchLearnings } from './tools/search'
 import { showLearning } from './tools/show'
 import { skillEvidence, suggestRefinement } from './tools/skills'
+import type { Tool } from './tools/tool'
 import { translateLearning } from './tools/translate'
 
 /** The agent may call these unasked, so one that decides anything must use the dialog,

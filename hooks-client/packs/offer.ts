@@ -1,19 +1,18 @@
 // What we could give back to a pack. Nothing leaves the machine unless the user asks for it.
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { isOwn } from '@/hooks-client/exchange/team-entries'
-import { listLearnings } from '@/hooks-client/learnings/find'
+import { isOwn } from '@/hooks-client/import-export/team-entries'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
 import { git } from '@/hooks-client/machine/git'
 import { gitUserName } from '@/hooks-client/machine/git-user'
-import { historyOf } from '@/hooks-client/store/history'
+import { historyOf } from '@/hooks-client/store/learnings/history'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
+import { fingerprintOf } from '@/lib/domain/content/identity'
 import { cleanContent } from '@/lib/domain/learning/clean'
-import { fingerprintOf } from '@/lib/domain/learning/identity'
 import { fingerprintsOf, isApproved, type Learning } from '@/lib/domain/learning/learning'
 import { isFitToPassOn } from '@/lib/domain/learning/reach'
 import { GLOBAL_SCOPE } from '@/lib/domain/project'
-import { BY_IMPORT } from '@/lib/formats/arrival'
 import {
   fingerprintOfEntry,
   formatTeamFile,
@@ -21,6 +20,7 @@ import {
   toTeamEntry,
   withEntries,
 } from '@/lib/formats/cortex/team-file'
+import { BY_IMPORT } from '@/lib/formats/import/row'
 import type { Reading } from '@/lib/formats/reading'
 import { cameFromPack, readable } from './pull'
 import { inPack, isRepository, offerFileIn, packRefusal } from './source'

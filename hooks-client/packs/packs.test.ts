@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { approveLearning, archiveLearning } from '@/hooks-client/learnings/decide'
-import { findLearning } from '@/hooks-client/learnings/find'
-import { changeLearning } from '@/hooks-client/store/changes'
-import { addLink } from '@/hooks-client/store/links'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
+import { findLearning } from '@/hooks-client/store/learnings/find'
+import { addLink } from '@/hooks-client/store/sync/links'
 import { exportTeamFile } from '@/hooks-client/team-file/export'
 import {
   cloneOf,

@@ -1,10 +1,15 @@
-import { importSources, type ImportReport, type ImportRun } from '@/hooks-client/exchange/import'
-import { FROM_PACK } from '@/hooks-client/exchange/team-entries'
+import {
+  importSources,
+  type ImportReport,
+  type ImportRun,
+} from '@/hooks-client/import-export/import'
+import { FROM_PACK } from '@/hooks-client/import-export/team-entries'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { learningsWithFingerprints, selectLearnings } from '@/hooks-client/store/rows'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
+import { learningsWithFingerprints } from '@/hooks-client/store/learnings/rows'
+import { fingerprintOf } from '@/lib/domain/content/identity'
 import { cleanContent } from '@/lib/domain/learning/clean'
-import { fingerprintOf } from '@/lib/domain/learning/identity'
-import type { Learning } from '@/lib/domain/learning/learning'
+import { STATUSES, type Learning } from '@/lib/domain/learning/learning'
 import { projectNamed } from '@/lib/domain/project'
 import { redact } from '@/lib/domain/redaction/redact'
 import { isRefusal } from '@/lib/domain/refusal'
@@ -47,7 +52,7 @@ export function cameFromPack({ origin }: Learning, pack: string): boolean {
 /** A pack gives its text. Its ids, counts and approvals are those of its makers. */
 function asFromPack({ store }: Workspace, pack: string, carried: Carried): Carried {
   const { content, slug, aliases, points, author, project = null } = carried
-  const earlier = selectLearnings(store.db, 'WHERE slug = ?', slug ?? '').find((each) =>
+  const earlier = listLearnings(store, { slug: slug ?? '', statuses: STATUSES }).find((each) =>
     cameFromPack(each, pack),
   )
   return {

@@ -2,7 +2,7 @@
 import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { readSources } from '@/hooks-client/exchange/sources'
+import { readSources } from '@/hooks-client/import-export/sources'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { git, GitFailure } from '@/hooks-client/machine/git'
 import { lehrgeldHome } from '@/hooks-client/machine/home'

@@ -1,4 +1,4 @@
-import type { Lead } from '@/hooks-client/sessions/leads'
+import type { Lead } from '@/hooks-client/store/sessions/leads'
 
 /** One thing in a transcript that may be worth a learning. All its text is redacted. */
 export interface Finding extends Pick<Lead, 'kind' | 'task' | 'text'> {

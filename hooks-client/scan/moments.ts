@@ -1,6 +1,6 @@
 // A line of a Claude Code transcript, in our own terms. No other file knows its format.
-import { readCall } from '@/hooks-client/hooks/claude-code'
-import type { Call } from '@/hooks-client/hooks/event'
+import { readCall } from '@/hooks-client/hosts/claude-code'
+import type { Call } from '@/hooks-client/hosts/event'
 import { isRecord } from '@/lib/formats/input/fields'
 
 export type Moment =

@@ -2,9 +2,10 @@
 import { hasFixFor } from '@/hooks-client/learnings/withheld'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { digest } from '@/hooks-client/machine/digest'
-import { addLead, countLead, leadsWithIds, type Lead } from '@/hooks-client/sessions/leads'
-import { readMeta, writeMeta } from '@/hooks-client/store/meta'
-import type { Language } from '@/lib/domain/learning/content'
+import { meta } from '@/hooks-client/store/db/meta'
+import { hasSession } from '@/hooks-client/store/sessions/activity'
+import { addLead, countLead, leadsWithIds, type Lead } from '@/hooks-client/store/sessions/leads'
+import type { Language } from '@/lib/domain/content/content'
 import { Corrections } from './corrections'
 import { Fixes } from './fixes'
 import { lessonsIn } from './lessons'
@@ -71,7 +72,7 @@ class Reader {
 
   async read({ path, sessionId }: Transcript, onProgress: (upTo: number) => void): Promise<void> {
     // The hooks have already made leads and learnings of a session that they saw.
-    const wasWatched = this.workspace.store.db.get('SELECT 1 FROM sessions WHERE id = ?', sessionId)
+    const wasWatched = hasSession(this.workspace.store, sessionId)
     const watchers = wasWatched ? [] : [new Corrections(), new Fixes(this.workspace, this.language)]
     try {
       for await (const { value, upTo } of jsonLines(path)) {
@@ -109,8 +110,8 @@ function keep(
 ): { id: string; isNew: boolean } {
   const marks = subjects
     .slice(0, WORDINGS_REMEMBERED)
-    .map(({ key }) => `scanned ${digest(`${project.name} ${key}`)}`)
-  const known = marks.map((mark) => readMeta(store.db, mark)).find((id) => id !== null)
+    .map(({ key }) => digest(`${project.name} ${key}`))
+  const known = marks.map((mark) => meta.scannedLead.get(store.db, mark)).find((id) => id !== null)
   const [{ kind, task }] = subjects
   const quoted = subjects.slice(0, kind === 'correction' ? CORRECTIONS_QUOTED : 1)
   const text = quoted.map((subject) => subject.text).join('\n')
@@ -126,6 +127,6 @@ function keep(
       at: at || undefined,
     })
   if (known) countLead(store, id, times)
-  for (const mark of marks) writeMeta(store.db, mark, id)
+  for (const mark of marks) meta.scannedLead.set(store.db, id, mark)
   return { id, isNew: !known }
 }

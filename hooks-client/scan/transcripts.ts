@@ -1,10 +1,10 @@
 // Finds a project's transcripts. Claude Code keeps them in one folder for each working directory.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, isAbsolute, join } from 'node:path'
-import { checkoutRoots } from '@/hooks-client/learnings/checkouts'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { findCheckout, pathInside } from '@/hooks-client/machine/checkout'
 import { claudeFolder } from '@/hooks-client/machine/home'
+import { checkoutRoots } from '@/hooks-client/store/learnings/checkouts'
 import { jsonLines } from './lines'
 
 /** A session names its folder in its first message. */

@@ -1,5 +1,5 @@
 // A skill in words, for the terminal and for the host's dialog.
-import type { Language } from '@/lib/domain/learning/content'
+import type { Language } from '@/lib/domain/content/content'
 import { breachesNow, cooldownEnd } from '@/lib/domain/refinement/check'
 import { DRIFT_WARNING_PERCENT, driftPercent } from '@/lib/domain/refinement/history'
 import { skillWords } from '@/lib/i18n/skills/skills'

@@ -1,6 +1,7 @@
 // Recording what speaks for changing a skill.
 import { noteCheckout } from '@/hooks-client/learnings/checkouts'
-import { readMeta, writeMeta } from '@/hooks-client/store/meta'
+import { meta } from '@/hooks-client/store/db/meta'
+import { loadSkill, saveSkill } from '@/hooks-client/store/skills/records'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { refuseBreaches, SWITCHED_OFF } from '@/lib/domain/refinement/check'
 import { skillNameOf } from '@/lib/domain/refinement/name'
@@ -19,7 +20,6 @@ import {
   type SkillWorkspace,
 } from './files'
 import { rulesFor, sharesSkills } from './limits'
-import { loadSkill, saveSkill } from './records'
 import { keepSkill, openSkill, type OpenSkill } from './refresh'
 import { shareSkill } from './sharing'
 
@@ -105,9 +105,9 @@ export function correctionImport(workspace: SkillWorkspace) {
         bySkill.set(name, (entry = { project, fresh: [] }))
       }
       // A mark of its own, since a skill remembers only its latest used corrections.
-      const mark = `import:correction ${entry.project} ${name} ${correction.id}`
-      if (readMeta(store.db, mark) !== null) return false
-      writeMeta(store.db, mark, 'correction')
+      const mark = `${entry.project} ${name} ${correction.id}`
+      if (meta.importedCorrection.has(store.db, mark)) return false
+      meta.importedCorrection.add(store.db, mark)
       entry.fresh.push(correction)
       return true
     },

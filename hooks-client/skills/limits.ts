@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { readIfThere, withoutBom } from '@/hooks-client/machine/files'
-import { isLinked } from '@/hooks-client/store/links'
-import { readMeta, writeMeta } from '@/hooks-client/store/meta'
+import { meta } from '@/hooks-client/store/db/meta'
 import type { Store } from '@/hooks-client/store/store'
+import { isLinked } from '@/hooks-client/store/sync/links'
 import type { Rules } from '@/lib/domain/refinement/check'
 import { readLimits, strictest, type Limits } from '@/lib/domain/refinement/limits'
 import type { Sentence } from '@/lib/domain/refusal'
@@ -15,7 +15,7 @@ const NO_OBJECT: Sentence = { en: 'It is no JSON object.', de: 'Es ist kein JSON
 export function rulesFor(workspace: SkillWorkspace, project: string): Rules {
   const { db, clock } = workspace.store
   const fromAdmins = sharesSkills(workspace.store, project)
-    ? [null, project].map((each) => JSON.parse(readMeta(db, keyOf(each)) ?? '{}') as Limits)
+    ? ['', project].map((each) => meta.skillLimits.get(db, each))
     : []
   const fromFiles = limitFiles(workspace).map(({ limits }) => limits)
   return { limits: strictest(...fromAdmins, ...fromFiles), now: clock.now() }
@@ -40,11 +40,7 @@ export function limitWarnings(workspace: SkillWorkspace): Sentence[] {
 }
 
 export function receiveLimits({ db }: Store, { project, limits }: RowOf<'limits'>): void {
-  writeMeta(db, keyOf(project), JSON.stringify(limits))
-}
-
-function keyOf(project: string | null): string {
-  return `skill limits ${project ?? ''}`
+  meta.skillLimits.set(db, limits, project ?? '')
 }
 
 function limitFiles(workspace: SkillWorkspace) {

@@ -1,5 +1,6 @@
 // Skills as the terminal, the agent and programs are shown them.
 import { structuredPatch } from 'diff'
+import { loadSkill, recordedNames } from '@/hooks-client/store/skills/records'
 import { breachesNow, cooldownEnd } from '@/lib/domain/refinement/check'
 import { driftPercent, effectOf } from '@/lib/domain/refinement/history'
 import type { Edit } from '@/lib/domain/refinement/skill'
@@ -12,7 +13,6 @@ import {
   type SkillFile,
   type SkillWorkspace,
 } from './files'
-import { loadSkill, recordedNames } from './records'
 import { keepSkill, openSkill, type OpenSkill } from './refresh'
 
 const NO_FILE: Sentence = {

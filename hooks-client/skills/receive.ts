@@ -1,9 +1,15 @@
+import {
+  loadSharing,
+  loadSkill,
+  saveSkill,
+  updateSharing,
+} from '@/hooks-client/store/skills/records'
 import type { Store } from '@/hooks-client/store/store'
-import { addNotice } from '@/hooks-client/sync/notices'
+import { addNotice } from '@/hooks-client/store/sync/notices'
+import { queuedCorrections } from '@/hooks-client/store/sync/queue'
 import { latest } from '@/lib/domain/time'
 import { skillNoticeWords } from '@/lib/i18n/skills/notices'
 import type { RowOf } from '@/lib/protocol/rows'
-import { loadSharing, loadSkill, saveSkill, updateSharing } from './records'
 
 /** The team's evidence and proposal replace the laptop's. What the user said stays with them. */
 export function receiveSkill(store: Store, row: RowOf<'skill'>): void {
@@ -38,12 +44,4 @@ export function receiveSkill(store: Store, row: RowOf<'skill'>): void {
   addNotice(store, { key: `skill dismissed ${dismissed.id}` }, (_, language) =>
     skillNoticeWords[language].dismissed(name, dismissed.by, dismissed.reason),
   )
-}
-
-function queuedCorrections({ db }: Store): Set<string> {
-  const rows = db.all<{ id: string }>(
-    `SELECT value ->> 'id' AS id FROM outbox, json_each(operation, '$.corrections')
-     WHERE state = 'unsent' AND learning_id IS NULL`,
-  )
-  return new Set(rows.map(({ id }) => id))
 }

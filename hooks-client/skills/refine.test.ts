@@ -1,9 +1,10 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
-import { importSources } from '@/hooks-client/exchange/import'
-import { readSources } from '@/hooks-client/exchange/sources'
-import { findLearning } from '@/hooks-client/learnings/find'
+import { importSources } from '@/hooks-client/import-export/import'
+import { readSources } from '@/hooks-client/import-export/sources'
+import { findLearning } from '@/hooks-client/store/learnings/find'
+import { forgetInSkills } from '@/hooks-client/store/skills/records'
 import { addApproved } from '@/hooks-client/sync/testing/team'
 import { makeLaptop, scratchFolder } from '@/hooks-client/testing/laptop'
 import { statusOf } from '@/lib/domain/learning/learning'
@@ -13,7 +14,6 @@ import { warningsOf } from './describe'
 import { recordCorrection } from './evidence'
 import { limitWarnings } from './limits'
 import { listSkills, showSkill } from './overview'
-import { forgetInSkills } from './records'
 import {
   applyProposal,
   dismissProposal,

@@ -1,7 +1,8 @@
 // A skill's record, brought level with its file, its learnings and the limits.
-import { inList, selectLearnings } from '@/hooks-client/store/rows'
+import { listLearnings, type Filter } from '@/hooks-client/store/learnings/list'
+import { loadSkill, saveSkill } from '@/hooks-client/store/skills/records'
 import type { Store } from '@/hooks-client/store/store'
-import type { Learning } from '@/lib/domain/learning/learning'
+import { STATUSES, type Learning } from '@/lib/domain/learning/learning'
 import { scopesOf } from '@/lib/domain/project'
 import { breachesNow, type Rules } from '@/lib/domain/refinement/check'
 import { targetOf } from '@/lib/domain/refinement/name'
@@ -9,7 +10,6 @@ import { redraft } from '@/lib/domain/refinement/propose'
 import { withLearnings, type Skill } from '@/lib/domain/refinement/skill'
 import { textIn, type SkillFile, type SkillWorkspace } from './files'
 import { rulesFor, sharesSkills } from './limits'
-import { loadSkill, saveSkill } from './records'
 import { shareSkill } from './sharing'
 
 export interface OpenSkill {
@@ -48,18 +48,15 @@ export function keepSkill(workspace: SkillWorkspace, open: OpenSkill): OpenSkill
   return { ...open, skill }
 }
 
-export function linkedLearnings({ db }: Store, { learningIds }: Skill): Learning[] {
-  return selectLearnings(db, `WHERE ${inList('id')} ORDER BY row`, JSON.stringify(learningIds))
+export function linkedLearnings(store: Store, { learningIds }: Skill): Learning[] {
+  return listLearnings(store, { ids: learningIds, statuses: STATUSES }, 'firstStored')
 }
 
 function taggedFor({ store, checkout }: SkillWorkspace, name: string): string[] {
-  return store.db
-    .all<{ id: string }>(
-      `SELECT id FROM learnings WHERE ${inList('scope')} AND status IN ('pending', 'approved')
-       AND instr(data, ?2) AND json_valid(data)
-       AND EXISTS (SELECT 1 FROM json_each(data, '$.content.tags') WHERE value = ?2)`,
-      JSON.stringify(scopesOf(checkout.project)),
-      targetOf(name),
-    )
-    .map(({ id }) => id)
+  const filter: Filter = {
+    scopes: scopesOf(checkout.project),
+    statuses: ['pending', 'approved'],
+    tag: targetOf(name),
+  }
+  return listLearnings(store, filter, 'firstStored').map(({ id }) => id)
 }

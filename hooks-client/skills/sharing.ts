@@ -1,13 +1,18 @@
 // What the team hears about a skill in a linked project's checkout. Callers hold a transaction.
-import { enqueue } from '@/hooks-client/store/outbox'
-import { isShared } from '@/hooks-client/store/sharing'
+import { isShared } from '@/hooks-client/store/learnings/sharing'
+import {
+  loadSharing,
+  loadSkill,
+  updateSharing,
+  type SkillKey,
+} from '@/hooks-client/store/skills/records'
 import type { Store } from '@/hooks-client/store/store'
+import { enqueue } from '@/hooks-client/store/sync/outbox'
 import { breachesNow } from '@/lib/domain/refinement/check'
 import type { Skill, SkillProposal } from '@/lib/domain/refinement/skill'
 import type { OperationOf } from '@/lib/protocol/operations'
 import { textIn, type SkillFile, type SkillWorkspace } from './files'
 import { checkoutLimits, rulesFor } from './limits'
-import { loadSharing, loadSkill, updateSharing, type SkillKey } from './records'
 
 type Evidence = OperationOf<'skillEvidence'>
 

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { answerPayload } from '@/hooks-client/hooks/handle'
-import { findLearning } from '@/hooks-client/learnings/find'
-import { takeNotices } from '@/hooks-client/sync/notices'
+import { findLearning } from '@/hooks-client/store/learnings/find'
+import { takeNotices } from '@/hooks-client/store/sync/notices'
 import {
   addApproved,
   makeTeam,
@@ -18,9 +18,9 @@ import { skillText, withMoreWords } from '@/lib/domain/refinement/testing/sample
 import { isRefusal } from '@/lib/domain/refusal'
 import { DAY_MS } from '@/lib/domain/time'
 import { CONSOLE } from '@/lib/server/access/actor'
+import { countInbox } from '@/lib/server/inbox/list'
 import { addLearning } from '@/lib/server/learnings/edit'
-import { purgeLearning } from '@/lib/server/learnings/purge'
-import { countInbox } from '@/lib/server/proposals/inbox'
+import { purgeLearning } from '@/lib/server/maintenance/purge'
 import { changeSetting } from '@/lib/server/settings/settings'
 import {
   approveSkill,

@@ -1,5 +1,5 @@
 import { Refusal } from '@/lib/domain/refusal'
-import type { Database } from './database'
+import type { Database } from './db/database'
 import { EFFECT_SCHEMA } from './schema/effect'
 import { LEARNINGS_SCHEMA } from './schema/learnings'
 import { SESSIONS_SCHEMA } from './schema/sessions'

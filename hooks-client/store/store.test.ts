@@ -1,12 +1,15 @@
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { addLearning } from '@/hooks-client/learnings/add'
-import { listLearnings, searchLearnings } from '@/hooks-client/learnings/find'
 import { makeLaptop, scratchFolder } from '@/hooks-client/testing/laptop'
 import { sampleContent } from '@/lib/domain/testing/samples'
-import { Database, isBusy } from './database'
-import { readMeta, writeMeta } from './meta'
+import { Database, isBusy } from './db/database'
+import { meta } from './db/meta'
+import { listLearnings, searchLearnings } from './learnings/list'
 import { openStore, storeFile } from './store'
+
+const writeMeta = (db, key, value) => db.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, value)
+const readMeta = (db, key) => db.get('SELECT value FROM meta WHERE key = ?', key)?.value ?? null
 
 describe('the store', () => {
   it('keeps the writes of a connection that has met a lock', () => {
@@ -52,7 +55,7 @@ describe('the store', () => {
     const laptop = makeLaptop()
     const { learning } = addLearning(laptop, { content: sampleContent() }, 'cli')
     laptop.store.db.run('DELETE FROM search_index')
-    writeMeta(laptop.store.db, 'indexes', 'older')
+    meta.indexVersion.set(laptop.store.db, 'older')
     const store = openStore({ path: storeFile() })
     expect(searchLearnings(store, 'Lockdatei', {})).toEqual([learning])
     expect(store.db.all('SELECT id FROM revisions')).toEqual([{ id: learning.revisionId }])

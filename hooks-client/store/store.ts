@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path'
 import { systemClock } from '@/hooks-client/machine/clock'
 import { lehrgeldHome } from '@/hooks-client/machine/home'
 import type { Clock } from '@/lib/domain/ids'
-import { Database } from './database'
-import { ensureIndexes } from './indexes'
+import { Database } from './db/database'
+import { ensureIndexes } from './indexes/indexes'
 import { migrate } from './migrations'
 
 /** An import or a first sync touches pages all over the file. */

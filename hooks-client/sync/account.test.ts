@@ -1,28 +1,29 @@
 import { describe, expect, it } from 'vitest'
 import { rateLearning } from '@/hooks-client/learnings/decide'
 import { editLearning } from '@/hooks-client/learnings/edit'
-import { findLearning } from '@/hooks-client/learnings/find'
-import { changeLearning, storeLearning } from '@/hooks-client/store/changes'
+import { changeLearning, storeLearning } from '@/hooks-client/store/learnings/changes'
+import { findLearning } from '@/hooks-client/store/learnings/find'
+import { unlinkProject } from '@/hooks-client/store/sync/links'
+import { countByState } from '@/hooks-client/store/sync/queue'
+import { countForTeam } from '@/hooks-client/store/sync/session-counts'
+import { readSyncState } from '@/hooks-client/store/sync/state'
 import { happened } from '@/lib/domain/learning/happened'
 import { parsePatch } from '@/lib/domain/learning/input'
 import { projectNamed } from '@/lib/domain/project'
 import { sampleLearning } from '@/lib/domain/testing/samples'
 import { DAY_MS } from '@/lib/domain/time'
-import { loadLearnings } from '@/lib/server/learnings/read'
-import { forgetOldSyncs } from '@/lib/server/sync/forgetting'
+import { forgetOldSyncs } from '@/lib/server/maintenance/prune-sync'
+import { loadLearnings } from '@/lib/server/storage/read'
 import { enterAccount, leaveAccount } from './account'
-import { linkProject, shareOnRequest, unlinkProject } from './linking'
+import { linkProject, shareOnRequest } from './linking'
 import { syncOverview } from './overview'
-import { countByState } from './queue'
-import { countForTeam } from './session-counts'
-import { readSyncState } from './state'
 import {
   addApproved,
   heldBy,
   makeTeam,
   offlineLaptop,
-  teamOfTwo,
   ruleAbout,
+  teamOfTwo,
   WEBSHOP,
 } from './testing/team'
 

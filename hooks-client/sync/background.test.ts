@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest'
-import { changeLearning } from '@/hooks-client/store/changes'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
+import { forgetFailures, takeNotices } from '@/hooks-client/store/sync/notices'
+import { updateSyncState } from '@/hooks-client/store/sync/state'
 import { happened } from '@/lib/domain/learning/happened'
 import { enterAccount } from './account'
 import { isSyncDue } from './background'
-import { forgetFailures, noteFailure } from './failures'
+import { noteFailure } from './failures'
 import { refusal } from './http'
 import { linkProject } from './linking'
 import { serverAddress } from './login'
-import { takeNotices } from './notices'
-import { updateSyncState } from './state'
 import { addApproved, offlineLaptop } from './testing/team'
 
 function justSynced() {

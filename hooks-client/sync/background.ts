@@ -1,9 +1,10 @@
 // Starts syncs that nobody waits for. Hooks load this file, so it loads next to nothing.
 import { startDetached } from '@/hooks-client/machine/detached'
-import { isLoggedIn, SYNCING_SCOPES } from '@/hooks-client/store/links'
 import type { Store } from '@/hooks-client/store/store'
+import { isLoggedIn } from '@/hooks-client/store/sync/links'
+import { hasSendable } from '@/hooks-client/store/sync/queue'
+import { readSyncState, updateSyncState } from '@/hooks-client/store/sync/state'
 import { DAY_MS } from '@/lib/domain/time'
-import { readSyncState, updateSyncState } from './state'
 
 const PULL_EVERY_MS = 30_000
 const POLL_EVERY_MS = 10_000
@@ -30,9 +31,7 @@ export function isSyncDue(store: Store, { flush = false }: Urgency = {}): boolea
     time !== null && Math.abs(clock.now().getTime() - Date.parse(time)) < ms
   if (within(started, START_HOLDS_MS)) return false
   if (!within(lastSync, PULL_EVERY_MS)) return true
-  const sql = `SELECT 1 FROM outbox WHERE state = 'unsent' AND scope IN ${SYNCING_SCOPES}
-    AND (? OR bundle_key IS NULL)`
-  return db.get(sql, Number(flush)) !== undefined
+  return hasSendable(db, { withCounts: flush })
 }
 
 /** Starts a detached `lehrgeld sync --background` if one is due. Of many callers, one starts it. */

@@ -2,10 +2,10 @@
 import { rmSync } from 'node:fs'
 import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
 import { homeFile } from '@/hooks-client/machine/home'
-import type { Database } from '@/hooks-client/store/database'
-import { isLoggedIn } from '@/hooks-client/store/links'
+import type { Database } from '@/hooks-client/store/db/database'
+import { isLoggedIn } from '@/hooks-client/store/sync/links'
+import { readSyncState } from '@/hooks-client/store/sync/state'
 import { refusal, type Server } from './http'
-import { readSyncState } from './state'
 
 export interface Credentials {
   deviceId: string

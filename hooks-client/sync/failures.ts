@@ -1,10 +1,10 @@
 import { causeOf } from '@/hooks-client/machine/fault-log'
 import type { Store } from '@/hooks-client/store/store'
+import { addNotice } from '@/hooks-client/store/sync/notices'
+import { readSyncState, updateSyncState } from '@/hooks-client/store/sync/state'
 import { isRefusal } from '@/lib/domain/refusal'
 import { DAY_MS } from '@/lib/domain/time'
 import { refusal, ServerRefusal } from './http'
-import { addNotice } from './notices'
-import { readSyncState, updateSyncState } from './state'
 
 const FIRST_WAIT_MS = 5000
 const LONGEST_WAIT_MS = 5 * 60_000
@@ -42,10 +42,4 @@ export function noteFailure(store: Store, error: unknown): void {
       words[trouble](cause[language]),
     )
   })
-}
-
-/** Trouble that is over needs no telling, and the next is told afresh. */
-export function forgetFailures({ db }: Store): void {
-  updateSyncState(db, { failure: null })
-  db.run(`DELETE FROM sync_notices WHERE key IN ('trouble lockedOut', 'trouble failing')`)
 }

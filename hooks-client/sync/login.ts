@@ -1,6 +1,8 @@
 import { hostname } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as z from 'zod'
+import { withLock } from '@/hooks-client/store/db/lock'
+import type { Account } from '@/hooks-client/store/db/meta-values'
 import type { Store } from '@/hooks-client/store/store'
 import { isRefusal } from '@/lib/domain/refusal'
 import {
@@ -19,8 +21,6 @@ import {
   type Login,
 } from './credentials'
 import { callServer, refusal, ServerRefusal } from './http'
-import { withLock } from '@/hooks-client/machine/lock'
-import type { Account } from './state'
 
 /** A device as the server confirmed it. */
 type Admitted = OwnDeviceReply & Credentials

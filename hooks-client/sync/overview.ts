@@ -1,10 +1,11 @@
 // Where sync stands, for `status` and `doctor`.
-import { isLoggedIn, linkedProjects } from '@/hooks-client/store/links'
-import { storedById } from '@/hooks-client/store/rows'
+import { storedById } from '@/hooks-client/store/learnings/rows'
 import type { Store } from '@/hooks-client/store/store'
-import type { Content, Language } from '@/lib/domain/learning/content'
-import { countByState, countSendable, selectQueued, type Queued } from './queue'
-import { readSyncState } from './state'
+import { isLoggedIn, linkedProjects } from '@/hooks-client/store/sync/links'
+import { latestNotices } from '@/hooks-client/store/sync/notices'
+import { countByState, countSendable, queuedAs, type Queued } from '@/hooks-client/store/sync/queue'
+import { readSyncState } from '@/hooks-client/store/sync/state'
+import type { Content, Language } from '@/lib/domain/content/content'
 
 const MOST_LISTED = 20
 const MOST_MESSAGES = 10
@@ -23,11 +24,8 @@ export function syncOverview(store: Store, language: Language) {
   const counts = countByState(db)
   const unsent = countSendable(db)
   const conflicts = editConflicts(store)
-  const parked = selectQueued(db, `WHERE state = 'parked' ORDER BY seq DESC LIMIT ?`, MOST_LISTED)
-  const messages = db.all<Record<Language, string>>(
-    'SELECT de, en FROM sync_notices ORDER BY rowid DESC LIMIT ?',
-    MOST_MESSAGES,
-  )
+  const parked = queuedAs(db, 'parked', MOST_LISTED)
+
   return {
     server: loggedIn ? (account?.url ?? null) : null,
     email: loggedIn ? (account?.email ?? null) : null,
@@ -49,14 +47,14 @@ export function syncOverview(store: Store, language: Language) {
       about: subjectOf(store, queued),
       cause: queued.result?.outcome === 'refused' ? queued.result.cause[language] : '',
     })),
-    messages: messages.map((message) => message[language]),
+    messages: latestNotices(store, language, MOST_MESSAGES),
   }
 }
 
 /** Edits that follow one another share a proposal, and the last of them holds the user's text. */
 function editConflicts(store: Store): EditConflict[] {
   const byProposal = new Map<string, EditConflict>()
-  for (const queued of selectQueued(store.db, `WHERE state = 'conflict' ORDER BY seq`)) {
+  for (const queued of queuedAs(store.db, 'conflict').reverse()) {
     const { operation, result } = queued
     if (
       result?.outcome !== 'conflict' ||

@@ -1,17 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { logFault } from '@/hooks-client/machine/fault-log'
-import { isLoggedIn } from '@/hooks-client/store/links'
+import { tryLock, withLock } from '@/hooks-client/store/db/lock'
 import type { Store } from '@/hooks-client/store/store'
+import { isLoggedIn } from '@/hooks-client/store/sync/links'
+import { forgetFailures } from '@/hooks-client/store/sync/notices'
+import { updateSyncState } from '@/hooks-client/store/sync/state'
 import { isRefusal } from '@/lib/domain/refusal'
 import { syncReply } from '@/lib/protocol/sync'
 import { SYNC_PATH } from '@/lib/protocol/sync-terms'
 import { isBackingOff } from './background'
 import { requireServer } from './credentials'
-import { exchangeAll, type SyncProgress, type Transport } from './exchange'
-import { forgetFailures, noteFailure } from './failures'
+import { noteFailure } from './failures'
 import { callServer, ServerRefusal, type Server } from './http'
-import { tryLock, withLock } from '@/hooks-client/machine/lock'
-import { updateSyncState } from './state'
+import { exchangeAll, type SyncProgress, type Transport } from './round'
 
 /** A short Retry-After is sat out; a longer one ends this sync. */
 const SAT_OUT = { times: 2, ms: 5000 }

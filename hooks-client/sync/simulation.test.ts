@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { selectStored } from '@/hooks-client/store/rows'
+import { selectStored } from '@/hooks-client/store/learnings/rows'
+import { selectQueued } from '@/hooks-client/store/sync/queue'
 import { statusOf, type Learning } from '@/lib/domain/learning/learning'
-import { listSessionCounts } from '@/lib/server/sync/session-counts'
-import { selectQueued } from './queue'
+import { listSessionCounts } from '@/lib/server/storage/session-counts'
 import { COUNTED, noCounts, simulate, type Counts } from './testing/simulation'
 import type { SyncedLaptop } from './testing/team'
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { updatedTeamFile } from '@/hooks-client/exchange/team-entries'
+import { updatedTeamFile } from '@/hooks-client/import-export/team-entries'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { isMidOperation } from '@/hooks-client/machine/checkout'
 import { digest } from '@/hooks-client/machine/digest'

@@ -1,18 +1,19 @@
 // Brings a checkout's team file into the store. Nobody asked for it, so it reaches this project alone.
-import { importLearning, type Imported } from '@/hooks-client/exchange/import-learning'
-import { cameFromTeamFile } from '@/hooks-client/exchange/team-entries'
+import { importLearning, type Imported } from '@/hooks-client/import-export/import-learning'
+import { cameFromTeamFile } from '@/hooks-client/import-export/team-entries'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { changeLearning } from '@/hooks-client/store/changes'
-import { learningsWithFingerprints, storedById } from '@/hooks-client/store/rows'
-import { isShared } from '@/hooks-client/store/sharing'
-import { takingTurns } from '@/hooks-client/store/taking-turns'
-import { updateRow } from '@/hooks-client/store/write'
+import { pause } from '@/hooks-client/machine/pause'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
+import { learningsWithFingerprints, storedById } from '@/hooks-client/store/learnings/rows'
+import { isShared } from '@/hooks-client/store/learnings/sharing'
+import { updateRow } from '@/hooks-client/store/learnings/write'
+import { isForceful } from '@/lib/domain/content/content'
 import { archive, restore } from '@/lib/domain/learning/decisions'
 import { isActive, type Learning } from '@/lib/domain/learning/learning'
-import { scopeOf, scopesOf } from '@/lib/domain/project'
-import { DECISION_REASONS } from '@/lib/domain/proposals/reasons'
+import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
+import { scopeOf } from '@/lib/domain/learning/scope'
+import { scopesOf } from '@/lib/domain/project'
 import { isRefusal } from '@/lib/domain/refusal'
-import { isForceful } from '@/lib/domain/team/publishing'
 import { readTeamFile, withdrawnIn } from '@/lib/formats/cortex/team-file'
 import type { Carried, Reading } from '@/lib/formats/reading'
 import { loadTeamFile } from './file'
@@ -32,6 +33,11 @@ interface TeamImport extends Record<Imported['fate'], number> {
   /** False if the time ran out first. */
   finished: boolean
 }
+
+const TURN_MS = 300
+
+/** SQLite looks at a taken lock only every 100 ms, and would miss a shorter gap. */
+const GAP_MS = 110
 
 export function importTeamFile(workspace: Workspace, withinMs = Infinity): TeamImport {
   const until = performance.now() + withinMs
@@ -155,5 +161,15 @@ function tell(workspace: Workspace, done: TeamImport): void {
         workspace,
         inBoth((words) => words.news[what](done[what], TEAM_FILE)),
       )
+  }
+}
+
+/** For long work in many transactions: call the result between them, and waiting hooks get in. */
+export function takingTurns(): () => void {
+  let since = performance.now()
+  return () => {
+    if (performance.now() - since < TURN_MS) return
+    pause(GAP_MS)
+    since = performance.now()
   }
 }

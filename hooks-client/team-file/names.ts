@@ -1,6 +1,7 @@
 // Which of a team file's project names mean this project. Cortex writes the name of its user's
 // folder, whatever that is, and leaks the entries of their other projects too.
 import type { Workspace } from '@/hooks-client/learnings/workspace'
+import { checkedOutProjects } from '@/hooks-client/store/learnings/checkouts'
 import { shortName } from '@/lib/domain/project'
 import { isRecord } from '@/lib/formats/input/fields'
 
@@ -15,9 +16,9 @@ export function namesOfThisProject(
   const { name, folderName } = checkout.project
   const own = [name, shortName(name), folderName].map((each) => each.toLowerCase())
   const others = new Set(
-    store.db
-      .all<{ project: string }>('SELECT DISTINCT project FROM checkouts WHERE project <> ?', name)
-      .map(({ project }) => shortName(project).toLowerCase()),
+    checkedOutProjects(store)
+      .filter((project) => project !== name)
+      .map((project) => shortName(project).toLowerCase()),
   )
   const folders = usesByPerson(entries).flatMap((uses) => {
     if (own.some((each) => uses.has(each))) return []

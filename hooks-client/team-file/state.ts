@@ -3,29 +3,14 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import type { Checkout } from '@/hooks-client/machine/checkout'
-import { isLinked } from '@/hooks-client/store/links'
-import { readMeta, writeMeta } from '@/hooks-client/store/meta'
-import { readSyncState } from '@/hooks-client/sync/state'
+import { meta } from '@/hooks-client/store/db/meta'
+import type { TeamFileState } from '@/hooks-client/store/db/meta-values'
+import { isLinked } from '@/hooks-client/store/sync/links'
+import { readSyncState } from '@/hooks-client/store/sync/state'
 import type { Sentence } from '@/lib/domain/refusal'
 
 /** As git names it. */
 export const TEAM_FILE = '.claude/team-learnings.json'
-
-interface TeamFileState {
-  /** The `readingStamp` at the last import. */
-  read?: string
-  /** What the last export started from, so that the next can tell whether anything has changed. */
-  written?: string
-  /** The `fileStamp` when git last had nothing left to push. */
-  settled?: string
-  /** The digest of the text that was pushed last. */
-  pushed?: string
-  /** Why the file cannot be read or written. */
-  unusable?: Sentence
-  unpushed?: Sentence
-  /** For the user, at the next session's start. */
-  news?: Sentence[]
-}
 
 export function teamFilePath({ root }: Checkout): string {
   return join(root, TEAM_FILE)
@@ -52,20 +37,15 @@ export function readingStamp(workspace: Workspace): string | undefined {
   return stamp ? `${stamp} ${checkout.project.name} ${hintsNeedApproval(workspace)}` : undefined
 }
 
-function keyOf({ root }: Checkout): string {
-  return `team file ${root}`
-}
-
 export function readState({ store, checkout }: Workspace): TeamFileState {
-  return JSON.parse(readMeta(store.db, keyOf(checkout)) ?? '{}') as TeamFileState
+  return meta.teamFile.get(store.db, checkout.root)
 }
 
 export function updateState(workspace: Workspace, changes: TeamFileState): void {
   const { db } = workspace.store
-  db.write(() => {
-    const state = { ...readState(workspace), ...changes }
-    writeMeta(db, keyOf(workspace.checkout), JSON.stringify(state))
-  })
+  db.write(() =>
+    meta.teamFile.set(db, { ...readState(workspace), ...changes }, workspace.checkout.root),
+  )
 }
 
 export function addNews(workspace: Workspace, sentence: Sentence): void {

@@ -1,4 +1,4 @@
-import type { Language } from '@/lib/domain/learning/content'
+import type { Language } from '@/lib/domain/content/content'
 
 const LOCALES = { de: 'de-DE', en: 'en-GB' }
 

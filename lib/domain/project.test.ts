@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { cleanProject, normaliseRemote, projectNamed, scopeOf, scopesOf } from './project'
+import { scopeOf } from './learning/scope'
+import { cleanProject, normaliseRemote, projectNamed, scopesOf } from './project'
 import { sampleLearning } from './testing/samples'
 
 describe('normaliseRemote', () => {

@@ -1,5 +1,3 @@
-import { isImported, type Learning } from './learning/learning'
-
 /** A project as seen from one checkout. */
 export interface Project {
   /** The normalised remote, or else the folder's name. */
@@ -56,17 +54,8 @@ export function shortName(project: string): string {
   return project.slice(project.lastIndexOf('/') + 1)
 }
 
-function bareScope(name: string): string {
+export function bareScope(name: string): string {
   return `~${name.toLowerCase()}`
-}
-
-/**
- * Where a learning applies. Other tools knew a project by its folder alone, so an imported bare
- * name stands for any project of that name; our own folder names stand only for themselves.
- */
-export function scopeOf({ project, origin }: Pick<Learning, 'project' | 'origin'>): string {
-  if (project === null) return GLOBAL_SCOPE
-  return isImported({ origin }) && !project.includes('/') ? bareScope(project) : project
 }
 
 /** The project's name that a scope stands for, in whatever case; `null` for the global one. */
@@ -81,16 +70,4 @@ export function scopesOf({ name, folderName }: Project): string[] {
 
 export function projectNamed(name: string): Project {
   return { name, folderName: shortName(name) }
-}
-
-/** Whether two learnings can meet in one project, so that they may duplicate or contradict. */
-export function shareAProject(
-  a: Pick<Learning, 'project' | 'origin'>,
-  b: Pick<Learning, 'project' | 'origin'>,
-): boolean {
-  if (a.project === null || b.project === null) return true
-  return (
-    scopesOf(projectNamed(a.project)).includes(scopeOf(b)) ||
-    scopesOf(projectNamed(b.project)).includes(scopeOf(a))
-  )
 }

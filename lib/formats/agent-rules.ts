@@ -1,5 +1,5 @@
 // The rule files of coding agents: CLAUDE.md, AGENTS.md and Cursor's .mdc.
-import { contentOf, textFor, type Language } from '@/lib/domain/learning/content'
+import { contentOf, textFor, type Language } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { headline } from '@/lib/domain/learning/recording'
 import { Refusal } from '@/lib/domain/refusal'

@@ -1,7 +1,7 @@
 // What every reader gives: the rows of a file, in our terms but not yet checked.
 import type { Step } from '@/lib/domain/confidence/events'
 import type { Tally } from '@/lib/domain/confidence/tally'
-import type { Content } from '@/lib/domain/learning/content'
+import type { Content } from '@/lib/domain/content/content'
 import type { Audience, End, Revision, Verdict } from '@/lib/domain/learning/learning'
 import type { CorrectionType } from '@/lib/domain/refinement/skill'
 

@@ -1,5 +1,5 @@
-import type { Content, LearningText } from '@/lib/domain/learning/content'
-import { detectLanguage } from '@/lib/domain/signals/language'
+import type { Content, LearningText } from '@/lib/domain/content/content'
+import { detectLanguage } from '@/lib/domain/language/detect'
 
 /** Text from a format that does not say which language it is in. */
 export function inItsLanguage(text: LearningText): Pick<Content, 'language' | 'text'> {

@@ -3,7 +3,7 @@ import { getWords } from '@/app/_page/preferences'
 import { ROLES } from '@/lib/domain/team/roles'
 import { entryWords } from '@/lib/i18n/dashboard/entry'
 import { roleWords } from '@/lib/i18n/dashboard/roles'
-import { installation } from '@/lib/server/operations/installation'
+import { installation } from '@/lib/server/runtime/installation'
 import { signInToDemo } from '../actions'
 
 export async function DemoAccounts({ next }: { next: string }) {

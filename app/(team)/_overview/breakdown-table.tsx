@@ -4,8 +4,8 @@ import { Notice } from '@/app/_components/notice'
 import { getWords } from '@/app/_page/preferences'
 import { shortName } from '@/lib/domain/project'
 import { overviewWords } from '@/lib/i18n/dashboard/overview'
-import { GLOBAL } from '@/lib/server/learnings/views'
 import type { Breakdown, Measures, Scope } from '@/lib/server/overview/views'
+import { GLOBAL } from '@/lib/server/storage/facet-names'
 import { MeasureTable } from './measure-table'
 
 const SWATCHES = { applied: 'bg-line-strong', prevented: 'bg-accent', repeated: 'bg-danger' }

@@ -4,7 +4,7 @@ import { Card, Section } from '@/app/_components/card'
 import { CopyLine } from '@/app/_components/copy-line'
 import { getWords } from '@/app/_page/preferences'
 import { deviceWords } from '@/lib/i18n/dashboard/devices'
-import { CLIENT_PACKAGE_PATH } from '@/lib/server/operations/client-package'
+import { CLIENT_PACKAGE_PATH } from '@/lib/server/runtime/client-package'
 
 export async function ConnectSteps() {
   const words = (await getWords(deviceWords)).connect

@@ -3,7 +3,7 @@
 import { redirect } from 'next/navigation'
 import { act, ask } from '@/app/_page/act'
 import { carryOut } from '@/app/_page/long-work'
-import { confirmImport, discardImport } from '@/lib/server/exchange/imports'
+import { confirmImport, discardImport } from '@/lib/server/import-export/imports'
 
 export async function confirm(id: string) {
   return act(async ({ ctx, actor }) => carryOut(await confirmImport(ctx, actor, { id })))

@@ -4,11 +4,11 @@ import { Checkbox, Option, Options, SelectField } from '@/app/_components/field'
 import { confidenceText } from '@/app/_learning/confidence-text'
 import { getLocale } from '@/app/_page/preferences'
 import { THRESHOLD, toConfidence } from '@/lib/domain/confidence/points'
-import { LANGUAGES } from '@/lib/domain/learning/content'
+import { LANGUAGES } from '@/lib/domain/content/content'
 import { EXPORT_FORMATS } from '@/lib/formats/export-formats'
 import { exchangeWords } from '@/lib/i18n/dashboard/exchange'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
-import { GLOBAL } from '@/lib/server/learnings/views'
+import { GLOBAL } from '@/lib/server/storage/facet-names'
 
 /** A plain form, so that the browser itself saves the file as it arrives. */
 export async function ExportForm({ projects }: { projects: string[] }) {

@@ -1,5 +1,5 @@
 import type { Sentence } from '@/lib/domain/refusal'
-import { UPLOAD } from '@/lib/server/exchange/upload'
+import { UPLOAD } from '@/lib/server/import-export/upload'
 
 /** Neither an id nor a cause means that the server was not reached. */
 interface Answer {

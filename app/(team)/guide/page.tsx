@@ -9,7 +9,7 @@ import { Story } from '@/app/_shell/story'
 import { guideWords } from '@/lib/i18n/dashboard/guide'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { roleWords } from '@/lib/i18n/dashboard/roles'
-import { reviews } from '@/lib/server/learnings/readers'
+import { reviews } from '@/lib/server/storage/readers'
 
 export const generateMetadata = titleFrom(guideWords, (words) => words.title)
 

@@ -5,16 +5,16 @@ import { textOf } from '@/app/_page/fields'
 import { orRefusal } from '@/app/_page/viewer'
 import { mergeProblem } from '@/lib/domain/proposals/merge'
 import { isRefusal } from '@/lib/domain/refusal'
-import { listLearnings } from '@/lib/server/learnings/list'
-import { addComment } from '@/lib/server/proposals/comments'
+import { addComment } from '@/lib/server/inbox/comments'
 import {
   approveProposal,
   decideProposals,
   mergeProposal,
   rejectProposal,
-} from '@/lib/server/proposals/decide'
-import { getProposal } from '@/lib/server/proposals/detail'
-import { undoDecision } from '@/lib/server/proposals/undo'
+} from '@/lib/server/inbox/decide'
+import { getProposal } from '@/lib/server/inbox/detail'
+import { undoDecision } from '@/lib/server/inbox/undo'
+import { listLearnings } from '@/lib/server/learnings/list'
 import type { Approval, Seen } from '@/lib/server/proposals/views'
 import { getSkill } from '@/lib/server/skills/read'
 import type { EntryDetail } from './entry'

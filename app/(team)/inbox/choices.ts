@@ -1,5 +1,6 @@
 import type { Learning } from '@/lib/domain/learning/learning'
-import { KEEP_BOTH, type InboxItem, type Wording } from '@/lib/server/proposals/views'
+import { KEEP_BOTH, type Wording } from '@/lib/server/proposals/kinds/kind'
+import type { InboxItem } from '@/lib/server/proposals/views'
 
 /** What a reviewer picks among: the rule that stays, or the copy whose wording is used. */
 export function choicesOf({ proposal: { kind, state }, learning, others }: InboxItem): string[] {

@@ -8,7 +8,7 @@ import { useWords } from '@/app/_components/locale'
 import { Prose } from '@/app/_components/prose'
 import { RelativeTime } from '@/app/_components/relative-time'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
-import type { Comment } from '@/lib/server/proposals/views'
+import type { Comment } from '@/lib/server/inbox/views'
 import { comment } from './actions'
 import { COMMENT_FIELD } from './use-triage'
 

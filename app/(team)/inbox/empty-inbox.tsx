@@ -6,7 +6,7 @@ import { EmptyState } from '@/app/_components/empty-state'
 import { useWords } from '@/app/_components/locale'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
-import type { InboxQuery } from '@/lib/server/proposals/views'
+import type { InboxQuery } from '@/lib/server/inbox/views'
 
 export function EmptyInbox({ query, isReviewer }: { query: InboxQuery; isReviewer: boolean }) {
   const words = useWords(inboxWords).empty

@@ -1,5 +1,6 @@
 // The queue holds proposals about learnings and proposals about skills.
-import type { Inbox, InboxItem, ProposalDetail } from '@/lib/server/proposals/views'
+import type { Inbox, ProposalDetail } from '@/lib/server/inbox/views'
+import type { InboxItem } from '@/lib/server/proposals/views'
 import type { SkillDetail, SkillSummary } from '@/lib/server/skills/views'
 
 export type Entry = InboxItem | SkillSummary

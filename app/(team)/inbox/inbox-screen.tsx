@@ -3,7 +3,7 @@
 import { useState } from 'react'
 import { cx } from '@/app/_components/cx'
 import { Paging } from '@/app/_components/paging'
-import type { Inbox, InboxQuery } from '@/lib/server/proposals/views'
+import type { Inbox, InboxQuery } from '@/lib/server/inbox/views'
 import { DecisionBar, SelectionBar } from './decision-bar'
 import { Dialogs } from './dialogs'
 import { EmptyInbox } from './empty-inbox'

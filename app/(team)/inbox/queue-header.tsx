@@ -9,8 +9,8 @@ import { facetChoices } from '@/app/_learning/facet-choices'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { proposalWords } from '@/lib/i18n/dashboard/proposals'
-import { GLOBAL } from '@/lib/server/learnings/views'
-import type { Inbox, InboxQuery } from '@/lib/server/proposals/views'
+import type { Inbox, InboxQuery } from '@/lib/server/inbox/views'
+import { GLOBAL } from '@/lib/server/storage/facet-names'
 
 interface Props {
   inbox: Inbox

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import { useAnswer } from '@/app/_components/use-action'
-import type { Inbox } from '@/lib/server/proposals/views'
+import type { Inbox } from '@/lib/server/inbox/views'
 import { readEntries } from './actions'
 import { idOf, isSkill, type Entry, type EntryDetail } from './entry'
 

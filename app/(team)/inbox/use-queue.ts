@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { Inbox } from '@/lib/server/proposals/views'
+import type { Inbox } from '@/lib/server/inbox/views'
 import { entriesOf, idOf, isOpen, isSkill, type Entry, type EntryDetail } from './entry'
 import { useDetails } from './use-details'
 

@@ -8,7 +8,7 @@ import {
   graduateLearning,
   restoreLearning,
 } from '@/lib/server/learnings/lifecycle'
-import { purgeLearning } from '@/lib/server/learnings/purge'
+import { purgeLearning } from '@/lib/server/maintenance/purge'
 import { demoteRule } from '@/lib/server/projects/promotion'
 import { translateLearning } from '@/lib/server/translation/translate'
 

@@ -4,13 +4,8 @@ import type { Names } from '@/app/_page/names'
 import { getLocale } from '@/app/_page/preferences'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { learningsWords } from '@/lib/i18n/dashboard/learnings'
-import {
-  ANY_STATUS,
-  FACETS,
-  GLOBAL,
-  type Facet,
-  type LearningList,
-} from '@/lib/server/learnings/views'
+import type { LearningList } from '@/lib/server/learnings/views'
+import { ANY_STATUS, FACETS, GLOBAL, type Facet } from '@/lib/server/storage/facet-names'
 
 export async function Facets({ facets, total }: Pick<LearningList, 'facets' | 'total'>) {
   const locale = await getLocale()

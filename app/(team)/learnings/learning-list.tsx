@@ -13,7 +13,7 @@ import {
 } from '@/app/_learning/badges'
 import { learningPath } from '@/app/_learning/path'
 import { Rule } from '@/app/_learning/rule'
-import { needsTidying } from '@/lib/domain/learning/style'
+import { needsTidying } from '@/lib/domain/content/style'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { learningsWords } from '@/lib/i18n/dashboard/learnings'

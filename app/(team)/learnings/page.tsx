@@ -11,7 +11,7 @@ import { orRefusal, viewer } from '@/app/_page/viewer'
 import { isRefusal } from '@/lib/domain/refusal'
 import { learningsWords } from '@/lib/i18n/dashboard/learnings'
 import { listLearnings } from '@/lib/server/learnings/list'
-import { FACETS, type Filters } from '@/lib/server/learnings/views'
+import { FACETS, type Filters } from '@/lib/server/storage/facet-names'
 import { Facets } from './facets'
 import { LearningList } from './learning-list'
 

@@ -6,9 +6,8 @@ import { useLocale, useWords } from '@/app/_components/locale'
 import { Prose } from '@/app/_components/prose'
 import { Confidence, MannerBadge, ProjectName } from '@/app/_learning/badges'
 import { Behaviour } from '@/app/_learning/behaviour'
-import { otherLanguage, TEXT_FIELDS } from '@/lib/domain/learning/content'
+import { isForceful, otherLanguage, TEXT_FIELDS } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { isForceful } from '@/lib/domain/team/publishing'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 
 /** Each project's wording, in both languages, since approving binds both. With `choice` one can be picked. */

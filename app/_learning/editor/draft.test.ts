@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { contentOf } from '@/lib/domain/learning/content'
+import { contentOf } from '@/lib/domain/content/content'
 import { applyPatch, parsePatch } from '@/lib/domain/learning/input'
 import { draftOf, patchOf, type Draft } from './draft'
 

@@ -7,9 +7,9 @@ import {
   type Language,
   type LearningText,
   type Triggers,
-} from '@/lib/domain/learning/content'
+} from '@/lib/domain/content/content'
 import type { Patch } from '@/lib/domain/learning/input'
-import type { Wording } from '@/lib/server/proposals/views'
+import type { Wording } from '@/lib/server/proposals/kinds/kind'
 
 export const TRIGGER_LISTS = [
   'commandPatterns',

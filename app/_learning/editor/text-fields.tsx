@@ -14,8 +14,8 @@ import {
   TEXT_FIELDS,
   type Language,
   type TextField,
-} from '@/lib/domain/learning/content'
-import { isRequired, TEXT_LENGTH } from '@/lib/domain/learning/style'
+} from '@/lib/domain/content/content'
+import { isRequired, TEXT_LENGTH } from '@/lib/domain/content/style'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
 import { learningWords } from '@/lib/i18n/dashboard/learning'

@@ -1,6 +1,6 @@
 import { bearerToken, errorResponse } from '@/app/_auth/api-route'
-import { readMetrics } from '@/lib/server/operations/metrics'
-import { serverContext } from '@/lib/server/operations/server-context'
+import { readMetrics } from '@/lib/server/runtime/metrics'
+import { serverContext } from '@/lib/server/runtime/server-context'
 
 export async function GET(request: Request): Promise<Response> {
   try {

@@ -1,7 +1,7 @@
 import { apiRoute, errorResponse } from '@/app/_auth/api-route'
 import { MAX_SYNC_REQUEST_BYTES } from '@/lib/protocol/sync-terms'
 import { requireDevice } from '@/lib/server/access/guards'
-import { exchange, versionRefusal } from '@/lib/server/sync/exchange'
+import { exchange, versionRefusal } from '@/lib/server/sync/round'
 
 const UPGRADE_REQUIRED = 426
 

@@ -1,6 +1,6 @@
-import type { Hook } from '@/hooks-client/hooks/hook'
-import { isInContext } from '@/hooks-client/sessions/deliveries'
-import { recall } from '@/hooks-client/store/recall-index'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import { recall } from '@/hooks-client/store/indexes/recall-index'
+import { isInContext } from '@/hooks-client/store/sessions/deliveries'
 import { PROMPT_BUDGET } from '@/lib/domain/delivery/budget'
 import { deliver, loadRows, type Delivered } from './deliver'
 

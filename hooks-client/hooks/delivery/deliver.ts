@@ -1,12 +1,12 @@
-import { storable } from '@/hooks-client/effect/history'
-import { watch } from '@/hooks-client/effect/watches'
-import { willHearOfBatchEnd } from '@/hooks-client/hooks/batches'
-import type { Call } from '@/hooks-client/hooks/event'
-import type { Hook } from '@/hooks-client/hooks/hook'
-import { addDelivery } from '@/hooks-client/sessions/deliveries'
-import { changeLearning } from '@/hooks-client/store/changes'
-import type { SqlValue } from '@/hooks-client/store/database'
-import { inList, selectChecked, type Stored } from '@/hooks-client/store/rows'
+import { willHearOfBatchEnd } from '@/hooks-client/hooks/context/batches'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import type { Call } from '@/hooks-client/hosts/event'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
+import { storedAt } from '@/hooks-client/store/learnings/for-hooks'
+import type { Checked, Stored } from '@/hooks-client/store/learnings/rows'
+import { storable } from '@/hooks-client/store/sessions/calls'
+import { addDelivery } from '@/hooks-client/store/sessions/deliveries'
+import { watch } from '@/hooks-client/store/sessions/watches'
 import { fitBudget, paragraphsOf, type Budget, type Offer } from '@/lib/domain/delivery/budget'
 import type { Moment } from '@/lib/domain/delivery/moments'
 import { happened } from '@/lib/domain/learning/happened'
@@ -53,14 +53,13 @@ export function deliver(
   return { learnings, paragraphs: paragraphsOf(notes, occasion), recorded }
 }
 
-/** The learnings that a clause selects. The user hears once of each that is damaged. */
-export function load(hook: Hook, clause: string, ...values: SqlValue[]): Stored[] {
-  const { stored, damaged } = selectChecked(hook.store.db, clause, ...values)
+/** The user hears once of each learning that is damaged. */
+export function readable(hook: Hook, { stored, damaged }: Checked): Stored[] {
   for (const slug of damaged)
     hook.tellOnce(`damaged ${slug}`, noticeWords[hook.language].damaged(slug))
   return stored
 }
 
 export function loadRows(hook: Hook, rows: number[]): Stored[] {
-  return rows.length ? load(hook, `WHERE ${inList('row')}`, JSON.stringify(rows)) : []
+  return readable(hook, storedAt(hook.store.db, rows))
 }

@@ -1,7 +1,7 @@
 // Which call is the next attempt at something that failed.
-import type { Call } from '@/hooks-client/hooks/event'
-import type { Hook } from '@/hooks-client/hooks/hook'
-import type { OpenFailure } from '@/hooks-client/sessions/session'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import type { Call } from '@/hooks-client/hosts/event'
+import type { OpenFailure } from '@/hooks-client/store/sessions/session'
 import { isRetryOf } from '@/lib/domain/errors/failure'
 import { shortCommand } from '@/lib/domain/errors/short-command'
 

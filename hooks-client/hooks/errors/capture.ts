@@ -1,22 +1,22 @@
 // A failure and what then worked become an `error` learning.
-import type { Call } from '@/hooks-client/hooks/event'
-import type { Hook } from '@/hooks-client/hooks/hook'
-import { isPurged } from '@/hooks-client/learnings/purged'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import type { Call } from '@/hooks-client/hosts/event'
 import { hasFixFor, ruleAgainst } from '@/hooks-client/learnings/withheld'
-import type { OpenFailure } from '@/hooks-client/sessions/session'
-import { storeLearning } from '@/hooks-client/store/changes'
-import { cut } from '@/lib/domain/delivery/text'
-import { defaultFix } from '@/lib/domain/errors/fixes'
-import { judgeFix } from '@/lib/domain/errors/judge'
-import { MOST_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
+import { storeLearning } from '@/hooks-client/store/learnings/changes'
+import { isPurged } from '@/hooks-client/store/learnings/purged'
+import type { OpenFailure } from '@/hooks-client/store/sessions/session'
 import {
   contentOf,
   type Content,
   type Language,
   type LearningText,
-} from '@/lib/domain/learning/content'
+} from '@/lib/domain/content/content'
+import { TEXT_LENGTH } from '@/lib/domain/content/style'
+import { defaultFix } from '@/lib/domain/errors/fixes'
+import { judgeFix } from '@/lib/domain/errors/judge'
+import { MOST_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
 import { createLearning, firstRevision } from '@/lib/domain/learning/create'
-import { TEXT_LENGTH } from '@/lib/domain/learning/style'
+import { cut } from '@/lib/domain/text'
 import { fixWords } from '@/lib/i18n/agent/fixes'
 
 const HEADLINE_IN_RULE = 56

@@ -1,10 +1,10 @@
 // A call failed: bring the known fix, and wait for the next attempt.
-import { deliver, load, type Delivered } from '@/hooks-client/hooks/delivery/deliver'
-import type { Call, Outcome } from '@/hooks-client/hooks/event'
-import type { Hook } from '@/hooks-client/hooks/hook'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import { deliver, readable, type Delivered } from '@/hooks-client/hooks/delivery/deliver'
+import type { Call, Outcome } from '@/hooks-client/hosts/event'
 import { whyWithheld } from '@/hooks-client/learnings/withheld'
-import type { OpenFailure } from '@/hooks-client/sessions/session'
-import { inList } from '@/hooks-client/store/rows'
+import { fixesFor, hasImportedFixes } from '@/hooks-client/store/learnings/for-hooks'
+import type { OpenFailure } from '@/hooks-client/store/sessions/session'
 import { ERROR_BUDGET } from '@/lib/domain/delivery/budget'
 import { mannerAfterError } from '@/lib/domain/delivery/moments'
 import { diagnose, type Diagnosis } from '@/lib/domain/errors/signature'
@@ -61,13 +61,9 @@ export function deliverFixes(
   call?: Call,
 ): Delivered {
   if (!hook.settings.errorMemory) return deliver(hook, 'error', [], ERROR_BUDGET)
-  const offers = load(
-    hook,
-    `INDEXED BY learnings_error WHERE ${inList('error_signature')} AND error_signature IS NOT NULL
-       AND ${inList('scope')} AND muted = 0`,
-    JSON.stringify(headline ? [signature, ...legacy] : []),
-    JSON.stringify(hook.scopes),
-  )
+  const signatures = headline ? [signature, ...legacy] : []
+  const offers = readable(hook, fixesFor(hook.store.db, hook.scopes, signatures))
+    .filter(({ muted }) => !muted)
     .sort((a, b) => b.learning.tally.points - a.learning.tally.points)
     .flatMap(({ learning, madeIn }) => {
       const manner = mannerAfterError(learning, learning.audience === 'author' || madeIn !== null)
@@ -78,10 +74,6 @@ export function deliverFixes(
 
 /** Imported fixes are filed under another tool's signature, which is slow to work out. */
 async function legacySignatures({ store }: Hook, output: string): Promise<string[]> {
-  const anyImported = store.db.get(
-    `SELECT 1 FROM learnings INDEXED BY learnings_error
-     WHERE error_signature IS NOT NULL AND instr(data, '"source":"error"') = 0`,
-  )
-  if (!anyImported) return []
+  if (!hasImportedFixes(store.db)) return []
   return (await import('@/lib/domain/errors/legacy-signature')).legacySignaturesOf(output)
 }

@@ -1,8 +1,8 @@
-import { endAsFollowed } from '@/hooks-client/effect/watches'
-import type { Hook } from '@/hooks-client/hooks/hook'
-import type { OpenFailure } from '@/hooks-client/sessions/session'
-import { changeLearning } from '@/hooks-client/store/changes'
-import { storedById } from '@/hooks-client/store/rows'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
+import { storedById } from '@/hooks-client/store/learnings/rows'
+import type { OpenFailure } from '@/hooks-client/store/sessions/session'
+import { endAsFollowed } from '@/hooks-client/store/sessions/watches'
 import { happened } from '@/lib/domain/learning/happened'
 
 /** Records how the next attempt went for the fixes that were offered. */

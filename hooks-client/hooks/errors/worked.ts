@@ -1,7 +1,7 @@
 // A call worked while a failure was open: it is the fix, a step towards it, or something else.
-import type { Call, Outcome } from '@/hooks-client/hooks/event'
-import type { Hook } from '@/hooks-client/hooks/hook'
-import type { OpenFailure } from '@/hooks-client/sessions/session'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import type { Call, Outcome } from '@/hooks-client/hosts/event'
+import type { OpenFailure } from '@/hooks-client/store/sessions/session'
 import { isLookingAround, stillShows } from '@/lib/domain/errors/failure'
 import { MAX_CALLS_WAITED } from '@/lib/domain/learning/capture'
 import { attemptOf, isNextAttempt, type Attempt } from './attempts'

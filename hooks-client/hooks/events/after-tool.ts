@@ -1,9 +1,9 @@
-import { addCall } from '@/hooks-client/effect/history'
-import { endBatch } from '@/hooks-client/hooks/batches'
-import { seenThroughPipes } from '@/hooks-client/hooks/errors/hidden'
-import type { Answer, EventOf, Outcome } from '@/hooks-client/hooks/event'
-import type { Hook } from '@/hooks-client/hooks/hook'
-import { isOwnTool } from '@/hooks-client/hooks/own-tools'
+import { endBatch } from '@/hooks-client/hooks/context/batches'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import { isOwnTool } from '@/hooks-client/hooks/own-calls/recognise'
+import type { Answer, EventOf, Outcome } from '@/hooks-client/hosts/event'
+import { seenThroughPipes } from '@/hooks-client/hosts/hidden-failures'
+import { addCall } from '@/hooks-client/store/sessions/calls'
 
 const FILES_KEPT = 200
 const TOOLS_KEPT = 100
@@ -24,7 +24,7 @@ export async function onAfterTool(hook: Hook, event: EventOf<'afterTool'>): Prom
     }
   }
   for (const { call } of event.outcomes.filter(mayBeCommit)) {
-    const { afterCommit } = await import('@/hooks-client/hooks/after-commit')
+    const { afterCommit } = await import('@/hooks-client/hooks/noticing/after-commit')
     context.push(...afterCommit(hook, call))
   }
   if (event.endsBatch) endBatch(hook)

@@ -1,9 +1,9 @@
-import { watchesOn } from '@/hooks-client/effect/watches'
-import { confirmCommands } from '@/hooks-client/hooks/confirm-commands'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
 import { meetCall, offersFor } from '@/hooks-client/hooks/delivery/at-tool'
-import type { Answer, Call, EventOf } from '@/hooks-client/hooks/event'
-import type { Hook } from '@/hooks-client/hooks/hook'
-import { isOwnTool, ownCommandsIn } from '@/hooks-client/hooks/own-tools'
+import { confirmCommands } from '@/hooks-client/hooks/own-calls/confirm'
+import { isOwnTool, ownCommandsIn } from '@/hooks-client/hooks/own-calls/recognise'
+import type { Answer, Call, EventOf } from '@/hooks-client/hosts/event'
+import { watchesOn } from '@/hooks-client/store/sessions/watches'
 
 const OWN_CALLS_KEPT = 10
 
@@ -28,7 +28,7 @@ async function judgeAndMeet(hook: Hook, call: Call): Promise<Answer> {
   const offers = offersFor(hook, call)
   const watches = watchesOn(hook.store, hook.place)
   if (watches.length > 0) {
-    const { judgeCall } = await import('@/hooks-client/effect/judge-call')
+    const { judgeCall } = await import('@/hooks-client/hooks/effect/judge-call')
     hook.aside(() => judgeCall(hook, call, offers, watches))
   }
   return meetCall(hook, call, offers)

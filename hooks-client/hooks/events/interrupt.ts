@@ -1,5 +1,5 @@
-import type { Answer } from '@/hooks-client/hooks/event'
-import type { Hook } from '@/hooks-client/hooks/hook'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import type { Answer } from '@/hooks-client/hosts/event'
 
 /** The user stopped the agent or refused a call; new direction after that is a correction. */
 export function onInterrupt(hook: Hook): Answer {

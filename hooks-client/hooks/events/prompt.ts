@@ -1,9 +1,9 @@
-import { watchesOn } from '@/hooks-client/effect/watches'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import { passOn, tellNews } from '@/hooks-client/hooks/context/sync'
 import { deliverAtPrompt } from '@/hooks-client/hooks/delivery/at-prompt'
-import type { Answer, EventOf } from '@/hooks-client/hooks/event'
-import type { Hook } from '@/hooks-client/hooks/hook'
-import { judgePrompt, notice } from '@/hooks-client/hooks/noticing'
-import { passOn, tellNews } from '@/hooks-client/hooks/pass-on'
+import { judgePrompt, notice } from '@/hooks-client/hooks/noticing/noticing'
+import type { Answer, EventOf } from '@/hooks-client/hosts/event'
+import { watchesOn } from '@/hooks-client/store/sessions/watches'
 import { isMachineMade } from '@/lib/domain/signals/own-words'
 
 export async function onPrompt(hook: Hook, { prompt }: EventOf<'prompt'>): Promise<Answer> {
@@ -14,7 +14,7 @@ export async function onPrompt(hook: Hook, { prompt }: EventOf<'prompt'>): Promi
   const judged = judgePrompt(hook, prompt)
   const requests = await notice(hook, prompt, judged)
   if (judged.signal === 'correction' && watchesOn(hook.store, hook.place).length > 0) {
-    const { judgeCorrection } = await import('@/hooks-client/effect/judge-correction')
+    const { judgeCorrection } = await import('@/hooks-client/hooks/effect/judge-correction')
     hook.aside(() => judgeCorrection(hook, prompt))
   }
   const { paragraphs } = deliverAtPrompt(hook, prompt)

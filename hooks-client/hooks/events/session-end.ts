@@ -1,9 +1,9 @@
-import { endHolds } from '@/hooks-client/effect/watches'
-import type { Answer } from '@/hooks-client/hooks/event'
-import type { Hook } from '@/hooks-client/hooks/hook'
-import { passOn } from '@/hooks-client/hooks/pass-on'
-import { recordOf } from '@/hooks-client/sessions/session'
-import { writeAtEnd } from '@/hooks-client/team-file/at-end'
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import { passOn } from '@/hooks-client/hooks/context/sync'
+import { writeAtEnd } from '@/hooks-client/hooks/team-file/at-end'
+import type { Answer } from '@/hooks-client/hosts/event'
+import { recordOf } from '@/hooks-client/store/sessions/session'
+import { endHolds } from '@/hooks-client/store/sessions/watches'
 import { noticeWords } from '@/lib/i18n/agent/notices'
 
 export async function onSessionEnd(hook: Hook): Promise<Answer> {

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process'
 import * as z from 'zod'
 import { ownProgram } from '@/hooks-client/machine/detached'
-import { defineTool, type Tool } from '@/hooks-client/mcp/tool'
+import { defineTool, type Tool } from './tool'
 
 function commandTool(name: string, command: string, description: string): Tool {
   return defineTool({

@@ -3,14 +3,14 @@ import { asShown } from '@/hooks-client/learnings/as-shown'
 import { archiveLearning, muteLearning, restoreLearning } from '@/hooks-client/learnings/decide'
 import { describe } from '@/hooks-client/learnings/describe'
 import { editLearning, patched } from '@/hooks-client/learnings/edit'
-import { findLearning } from '@/hooks-client/learnings/find'
-import { askYesOrNo } from '@/hooks-client/mcp/questions'
-import { defineTool } from '@/hooks-client/mcp/tool'
-import { commandLine, unansweredReply } from '@/hooks-client/mcp/without-dialog'
+import { askYesOrNo } from '@/hooks-client/mcp/dialogs/questions'
+import { commandLine, unansweredReply } from '@/hooks-client/mcp/dialogs/without-dialog'
+import { findLearning } from '@/hooks-client/store/learnings/find'
 import { parsePatch } from '@/lib/domain/learning/input'
 import { reasonSchema } from '@/lib/domain/learning/schema'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
 import { replyWords } from '@/lib/i18n/agent/replies'
+import { defineTool } from './tool'
 
 export const manageLearning = defineTool({
   name: 'manage_learning',

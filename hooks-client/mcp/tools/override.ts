@@ -2,11 +2,11 @@ import * as z from 'zod'
 import { asShown } from '@/hooks-client/learnings/as-shown'
 import { describe } from '@/hooks-client/learnings/describe'
 import { findBlocking, overrideGuard } from '@/hooks-client/learnings/override'
-import { defineTool } from '@/hooks-client/mcp/tool'
-import { commandLine, unansweredReply } from '@/hooks-client/mcp/without-dialog'
+import { commandLine, unansweredReply } from '@/hooks-client/mcp/dialogs/without-dialog'
 import { reasonSchema } from '@/lib/domain/learning/schema'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
 import { replyWords } from '@/lib/i18n/agent/replies'
+import { defineTool } from './tool'
 
 export const overrideGuardOnce = defineTool({
   name: 'override_guard',

@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import { listLearnings } from '@/hooks-client/learnings/find'
 import { statistics } from '@/hooks-client/learnings/statistics'
 import { whyWithheld } from '@/hooks-client/learnings/withheld'
-import { listing } from '@/hooks-client/mcp/listing'
-import { defineTool } from '@/hooks-client/mcp/tool'
-import { openLeads } from '@/hooks-client/sessions/leads'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
+import { openLeads } from '@/hooks-client/store/sessions/leads'
 import { scopesOf } from '@/lib/domain/project'
 import { replyWords } from '@/lib/i18n/agent/replies'
+import { listing } from './listing'
+import { defineTool } from './tool'
 
 const TOPICS_NAMED = 15
 

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { searchLearnings as search } from '@/hooks-client/learnings/find'
 import { whyWithheld } from '@/hooks-client/learnings/withheld'
-import { listing } from '@/hooks-client/mcp/listing'
-import { defineTool } from '@/hooks-client/mcp/tool'
+import { searchLearnings as search } from '@/hooks-client/store/learnings/list'
 import { scopesOf } from '@/lib/domain/project'
 import { replyWords } from '@/lib/i18n/agent/replies'
+import { listing } from './listing'
+import { defineTool } from './tool'
 
 export const searchLearnings = defineTool({
   name: 'search_learnings',

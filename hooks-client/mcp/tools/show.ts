@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { findLearning } from '@/hooks-client/learnings/find'
-import { defineTool } from '@/hooks-client/mcp/tool'
+import { findLearning } from '@/hooks-client/store/learnings/find'
 import { toLearningJson } from '@/lib/domain/learning/json'
+import { defineTool } from './tool'
 
 export const showLearning = defineTool({
   name: 'show_learning',

@@ -1,20 +1,14 @@
 import * as z from 'zod'
 import { editLearning } from '@/hooks-client/learnings/edit'
-import { findLearning } from '@/hooks-client/learnings/find'
-import type { AgentCall } from '@/hooks-client/mcp/agent-call'
-import { defineTool } from '@/hooks-client/mcp/tool'
-import { inList, selectLearnings } from '@/hooks-client/store/rows'
-import {
-  LANGUAGES,
-  otherLanguage,
-  type Content,
-  type Language,
-} from '@/lib/domain/learning/content'
-import { VERDICTS } from '@/lib/domain/learning/learning'
+import type { AgentCall } from '@/hooks-client/mcp/dialogs/agent-call'
+import { findLearning } from '@/hooks-client/store/learnings/find'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
+import { LANGUAGES, otherLanguage, type Content, type Language } from '@/lib/domain/content/content'
 import { scopesOf } from '@/lib/domain/project'
 import { Refusal } from '@/lib/domain/refusal'
 import { replyWords } from '@/lib/i18n/agent/replies'
 import { sideInput } from './save'
+import { defineTool } from './tool'
 
 const LISTED_AT_ONCE = 10
 
@@ -46,14 +40,11 @@ function sideToWrite(content: Content): Language | null {
 }
 
 function untranslated({ store, checkout, language }: AgentCall): string {
-  const tasks = selectLearnings(
-    store.db,
-    `WHERE ${inList('scope')} AND ${inList('status')} AND json_valid(data) AND (data ->> '$.content.text.de' IS NULL
-       OR data ->> '$.content.text.en' IS NULL OR data ->> '$.content.outdated' IS NOT NULL)
-     ORDER BY points DESC LIMIT ${LISTED_AT_ONCE}`,
-    JSON.stringify(scopesOf(checkout.project)),
-    JSON.stringify(VERDICTS),
-  ).flatMap(({ slug, content }) => {
+  const tasks = listLearnings(store, {
+    scopes: scopesOf(checkout.project),
+    only: 'untranslated',
+    limit: LISTED_AT_ONCE,
+  }).flatMap(({ slug, content }) => {
     const into = sideToWrite(content)
     return into ? [JSON.stringify({ id: slug, into, from: content.text[otherLanguage(into)] })] : []
   })

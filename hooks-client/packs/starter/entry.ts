@@ -1,9 +1,4 @@
-import {
-  contentOf,
-  type Content,
-  type Examples,
-  type Triggers,
-} from '@/lib/domain/learning/content'
+import { contentOf, type Content, type Examples, type Triggers } from '@/lib/domain/content/content'
 import { TRIGGER_ONLY_TAG } from '@/lib/domain/learning/reach'
 
 type Side = [rule: string, mistake: string, correction: string]

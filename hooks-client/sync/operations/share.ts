@@ -1,11 +1,13 @@
-import { storedById } from '@/hooks-client/store/rows'
-import { queueChanges } from '@/hooks-client/store/sharing'
+import { storedById } from '@/hooks-client/store/learnings/rows'
+import { queueChanges, setShared } from '@/hooks-client/store/learnings/sharing'
+import { updateRow } from '@/hooks-client/store/learnings/write'
 import type { Store } from '@/hooks-client/store/store'
-import { updateRow } from '@/hooks-client/store/write'
+import { unsentFor, type Queued } from '@/hooks-client/store/sync/queue'
+import { dropOperation, dropWaitingBefore, rewrite } from '@/hooks-client/store/sync/queue-updates'
+import { addCopy, markUnconfirmed } from '@/hooks-client/store/sync/unconfirmed'
 import { countsAsEvents, withoutCounts } from '@/lib/domain/confidence/counts'
 import { isImported } from '@/lib/domain/learning/learning'
 import type { OperationOf, Result } from '@/lib/protocol/operations'
-import { rewrite, type Queued } from '../queue'
 
 type Share = Queued<OperationOf<'share'>>
 
@@ -14,20 +16,19 @@ export function settleShare(store: Store, queued: Share, result: Result): void {
   const { id } = queued.operation.learning
   if (result.outcome === 'refused') {
     // The learning itself holds its later changes, and goes up whole if it is offered again.
-    db.run('UPDATE learnings SET shared = 0 WHERE id = ?', id)
-    db.run(`DELETE FROM outbox WHERE learning_id = ? AND state IN ('unsent', 'waiting')`, id)
+    setShared(db, id, false)
+    for (const later of unsentFor(db, id)) dropOperation(db, later)
     return
   }
-  db.run('UPDATE learnings SET shared = 1 WHERE id = ?', id)
+  setShared(db, id, true)
   if (result.outcome !== 'known') {
     // What still waited from an earlier login is part of what was just shared.
-    const sql = `DELETE FROM outbox WHERE learning_id = ? AND state = 'waiting' AND result IS NULL AND seq < ?`
-    if (!queued.operation.offeredBack) db.run(sql, id, queued.seq)
+    if (!queued.operation.offeredBack) dropWaitingBefore(db, queued)
     return
   }
   if (queued.operation.offeredBack) giveUpAuthorship(store, queued)
-  if (result.learningId === id) db.run('INSERT OR IGNORE INTO unconfirmed VALUES (?, NULL)', id)
-  else db.run('INSERT OR IGNORE INTO copies VALUES (?, ?)', result.learningId, id)
+  if (result.learningId === id) markUnconfirmed(db, id)
+  else addCopy(db, result.learningId, id)
   sendCountsAfter(store, queued)
 }
 

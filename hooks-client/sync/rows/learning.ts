@@ -1,27 +1,36 @@
-import type { Database } from '@/hooks-client/store/database'
-import { addHistory, type History } from '@/hooks-client/store/history'
-import { linkOf } from '@/hooks-client/store/links'
-import { selectStored, storedById, type Stored } from '@/hooks-client/store/rows'
+import type { Database } from '@/hooks-client/store/db/database'
+import { addHistory, clearTimeline, type History } from '@/hooks-client/store/learnings/history'
+import { isPurged } from '@/hooks-client/store/learnings/purged'
+import { storedById, storedBySlug, type Stored } from '@/hooks-client/store/learnings/rows'
+import { setShared } from '@/hooks-client/store/learnings/sharing'
+import {
+  deleteDamagedRow,
+  deleteRow,
+  insertRow,
+  setMuted,
+  updateRow,
+} from '@/hooks-client/store/learnings/write'
 import type { Store } from '@/hooks-client/store/store'
-import { deleteRow, insertRow, setMuted, updateRow } from '@/hooks-client/store/write'
+import { linkOf } from '@/hooks-client/store/sync/links'
+import { addNotice } from '@/hooks-client/store/sync/notices'
+import { unsentChanges } from '@/hooks-client/store/sync/queue'
+import { resendWaiting } from '@/hooks-client/store/sync/queue-updates'
+import { confirmLearning } from '@/hooks-client/store/sync/unconfirmed'
+import { sameContent } from '@/lib/domain/content/identity'
+import { slugChoices } from '@/lib/domain/content/slug'
 import { applyChange, stepOf } from '@/lib/domain/learning/changes'
-import { sameContent } from '@/lib/domain/learning/identity'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { slugChoices } from '@/lib/domain/learning/slug'
-import { scopeOf } from '@/lib/domain/project'
+import { scopeOf } from '@/lib/domain/learning/scope'
 import type { RowOf } from '@/lib/protocol/rows'
-import { addNotice } from '../notices'
-import { unsentChanges } from '../queue'
-import { offerTextBack } from '../recovery'
 import { replaceCopies } from './copies'
-import { wasPurged } from './purged'
+import { offerTextBack } from './recovery'
 import { isOwn } from './withheld'
 
 /** Takes the server's learning, and shows this laptop's unsent changes on top. */
 export function receiveLearning(store: Store, row: RowOf<'learning'>): void {
   const { db } = store
   const { id } = row.learning
-  if (wasPurged(db, id))
+  if (isPurged(store, [id]))
     return addNotice(store, { key: `back ${id}` }, (words) => words.purgedIsBack(id))
   const held = storedById(db, id)
   if (linkOf(db, scopeOf(row.learning)) === null && !(held && isOwn(store, held))) {
@@ -30,7 +39,7 @@ export function receiveLearning(store: Store, row: RowOf<'learning'>): void {
     return
   }
   const copies = replaceCopies(store, row.learning)
-  const doubted = db.run('DELETE FROM unconfirmed WHERE learning_id = ?', id).changes > 0
+  const doubted = confirmLearning(db, id)
   if (held && (doubted || !held.shared)) offerTextBack(store, held.learning, row)
   resendWaiting(db, id)
 
@@ -39,13 +48,6 @@ export function receiveLearning(store: Store, row: RowOf<'learning'>): void {
   if (held) update(db, held, learning)
   else insert(store, learning, copies)
   addHistory(db, id, { revisions: row.revisions, steps })
-}
-
-/** Looks first: even an UPDATE that changes nothing makes FTS5 write out what it has gathered. */
-function resendWaiting(db: Database, id: string): void {
-  const waiting = `WHERE learning_id = ? AND state = 'waiting'`
-  if (db.get(`SELECT 1 FROM outbox ${waiting}`, id))
-    db.run(`UPDATE outbox SET state = 'unsent' ${waiting}`, id)
 }
 
 function withUnsentChanges(db: Database, row: RowOf<'learning'>) {
@@ -62,8 +64,8 @@ function withUnsentChanges(db: Database, row: RowOf<'learning'>) {
 
 /** The server's slug wins: a learning that has it only on this laptop takes another. */
 function freeSlug(db: Database, { id, slug }: Learning): void {
-  const [holder] = selectStored(db, 'WHERE slug = ? AND id <> ?', slug, id)
-  if (!holder) return
+  const holder = storedBySlug(db, slug)
+  if (!holder || holder.learning.id === id) return
   const [, other = holder.learning.id] = slugChoices(slug, holder.learning.id)
   updateRow(db, holder, { ...holder.learning, slug: other })
 }
@@ -71,7 +73,7 @@ function freeSlug(db: Database, { id, slug }: Learning): void {
 function insert(store: Store, learning: Learning, copies: Stored[]): void {
   const { db } = store
   // The server's row also mends one that has become unreadable here.
-  db.run('DELETE FROM learnings WHERE id = ?', learning.id)
+  deleteDamagedRow(db, learning.id)
   const madeIn = copies.find((copy) => isOwn(store, copy))?.madeIn ?? null
   const stored = insertRow(db, learning, { madeIn, shared: true })
   if (copies.some(({ muted }) => muted)) setMuted(db, stored, true)
@@ -84,6 +86,6 @@ function update(db: Database, held: Stored, learning: Learning): void {
   const local = old.conflictsWith.filter((id) => storedById(db, id)?.shared === false)
   const conflictsWith = [...new Set([...learning.conflictsWith, ...local])]
   updateRow(db, held, { ...learning, content, conflictsWith })
-  if (!held.shared) db.run('UPDATE learnings SET shared = 1 WHERE row = ?', held.row)
-  db.run('DELETE FROM steps WHERE learning_id = ?', learning.id)
+  if (!held.shared) setShared(db, learning.id, true)
+  clearTimeline(db, learning.id)
 }

@@ -1,14 +1,15 @@
-import { storedById, type Stored } from '@/hooks-client/store/rows'
+import { storedById, type Stored } from '@/hooks-client/store/learnings/rows'
+import { deleteRow, updateRow } from '@/hooks-client/store/learnings/write'
 import type { Store } from '@/hooks-client/store/store'
-import { deleteRow, updateRow } from '@/hooks-client/store/write'
+import { readSyncState } from '@/hooks-client/store/sync/state'
+import { confirmLearning } from '@/hooks-client/store/sync/unconfirmed'
 import { isImported } from '@/lib/domain/learning/learning'
 import type { RowOf } from '@/lib/protocol/rows'
-import { readSyncState } from '../state'
 
 /** What is not published leaves the laptop, unless it is its user's own. */
 export function receiveWithheld(store: Store, { id }: RowOf<'withheld'>): void {
   const { db } = store
-  db.run('DELETE FROM unconfirmed WHERE learning_id = ?', id)
+  confirmLearning(db, id)
   const held = storedById(db, id)
   if (!held?.shared) return
   if (isOwn(store, held)) updateRow(db, held, { ...held.learning, audience: 'author' })

@@ -1,6 +1,6 @@
 // Everything that can go wrong with one sync.
 import { openStore } from '@/hooks-client/store/store'
-import { exchangeAll, type Transport } from '../exchange'
+import { exchangeAll, type Transport } from '@/hooks-client/sync/round'
 import type { Chance } from './chance'
 import { overTheWire, type SyncedLaptop, type Team } from './team'
 

@@ -1,16 +1,16 @@
 // A bare remote, and people with a clone of it and a store each.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { listLearnings } from '@/hooks-client/learnings/find'
-import { storeLearning } from '@/hooks-client/store/changes'
-import { git, makeLaptop, scratchFolder, type Laptop } from '@/hooks-client/testing/laptop'
-import { contentOf, originalText, type ContentFields } from '@/lib/domain/learning/content'
-import { createLearning, firstRevision } from '@/lib/domain/learning/create'
-import { systemClock } from '@/hooks-client/machine/clock'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
+import { systemClock } from '@/hooks-client/machine/clock'
+import { storeLearning } from '@/hooks-client/store/learnings/changes'
+import { listLearnings } from '@/hooks-client/store/learnings/list'
+import { TEAM_FILE } from '@/hooks-client/team-file/state'
+import { git, makeLaptop, scratchFolder, type Laptop } from '@/hooks-client/testing/laptop'
+import { contentOf, originalText, type ContentFields } from '@/lib/domain/content/content'
+import { createLearning, firstRevision } from '@/lib/domain/learning/create'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { scopesOf } from '@/lib/domain/project'
-import { TEAM_FILE } from '../state'
 
 export function makeRemote(): string {
   const remote = join(scratchFolder(), 'webshop.git')

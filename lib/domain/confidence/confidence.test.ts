@@ -10,9 +10,9 @@ import {
 } from '@/lib/domain/learning/decisions'
 import { happened } from '@/lib/domain/learning/happened'
 import { statusOf } from '@/lib/domain/learning/learning'
+import { FADE_REASONS, nextUpkeep, upkeepEvents } from '@/lib/domain/learning/upkeep'
 import { sampleContent, sampleLearning, testClock } from '@/lib/domain/testing/samples'
 import { EVENT_KINDS } from './events'
-import { FADE_REASONS, nextUpkeep, upkeepEvents } from './upkeep'
 
 const upkept = (learning, clock) =>
   applyChanges(

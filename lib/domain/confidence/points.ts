@@ -1,4 +1,4 @@
-import type { Category } from '@/lib/domain/learning/content'
+import type { Category } from '@/lib/domain/content/content'
 
 /** Confidence is held as whole points from 0 to 100, and shown as 0.00 to 1.00. */
 export const STARTING_POINTS: Record<Category, number> = {

@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { sampleContent, sampleLearning } from '@/lib/domain/testing/samples'
+import { cut } from '@/lib/domain/text'
 import { fitBudget, paragraphsOf } from './budget'
-import { agentText, cut, framed } from './text'
+import { agentText, framed } from './text'
 
 const learning = sampleLearning()
 const occasion = { language: 'en' } as const

@@ -1,5 +1,6 @@
 // The exact words that an agent gets.
-import { textFor, type Content, type Language } from '@/lib/domain/learning/content'
+import { textFor, type Content, type Language } from '@/lib/domain/content/content'
+import { cut, firstCharacters } from '@/lib/domain/text'
 import { WORDING, type Manner } from './wording'
 
 const COMMAND_QUOTED = 120
@@ -62,15 +63,6 @@ export function closingLine(manner: Manner, slug: string, occasion: Occasion): s
   if (manner === 'guard') return words.guarded(slug)
   if (manner === 'hold') return words.held
   return occasion.acknowledge === false ? '' : words.acknowledge
-}
-
-/** At most so many characters, and never half an emoji. */
-export function cut(text: string, most: number): string {
-  return text.length <= most ? text : `${firstCharacters(text, most - 1)}…`
-}
-
-function firstCharacters(text: string, count: number): string {
-  return text.slice(0, count).replace(/[\ud800-\udbff]$/, '')
 }
 
 function withCommand(message: string, command: string | undefined): string {

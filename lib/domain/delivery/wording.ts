@@ -1,5 +1,5 @@
 // The frame around a learning's own words. Reviewers approve what it produces, so it is a rule.
-import type { Language } from '@/lib/domain/learning/content'
+import type { Language } from '@/lib/domain/content/content'
 
 /** As context, as a fix for an error (earned or not yet), or as the reason for stopping a call. */
 export type Manner = 'note' | 'fix' | 'unproven' | 'hold' | 'guard'

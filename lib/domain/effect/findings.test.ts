@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import type { Effect } from '@/lib/domain/confidence/tally'
-import type { ContentFields } from '@/lib/domain/learning/content'
+import type { ContentFields } from '@/lib/domain/content/content'
 import { addDays } from '@/lib/domain/time'
 import { factsOf } from './evidence'
 import { findingFromGonePaths, findingFromIdleness, findingFromOutcomes } from './findings'

@@ -1,14 +1,14 @@
 // What a learning's record suggests doing with it. The server and a laptop on its own judge alike.
 import { THRESHOLD } from '@/lib/domain/confidence/points'
 import type { Effect } from '@/lib/domain/confidence/tally'
+import { canBlock, hasTriggers, type Content } from '@/lib/domain/content/content'
 import { staysInForce } from '@/lib/domain/learning/changes'
-import { canBlock, type Content, hasTriggers } from '@/lib/domain/learning/content'
 import { isActive, type Learning } from '@/lib/domain/learning/learning'
 import type { Evidence } from '@/lib/domain/proposals/proposal'
 import { DAY_MS } from '@/lib/domain/time'
 import { flawsOf } from './flaws'
 import { idleCause, idleFrom, lastSignOf } from './idleness'
-import { type EffectRecord, effectSince, recordOf } from './record'
+import { effectSince, recordOf, type EffectRecord } from './record'
 
 /** Where a hint is ignored this often, the call is hardly ever right, and a hold would only delay it. */
 const NEARLY_ALWAYS = 0.8

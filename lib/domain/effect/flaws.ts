@@ -1,5 +1,5 @@
 // Triggers tried on the learning's own mistake and fix.
-import { type Content, hasTriggers } from '@/lib/domain/learning/content'
+import { hasTriggers, type Content } from '@/lib/domain/content/content'
 import { checkExamples, firesOn } from '@/lib/domain/triggers/check'
 import { rightWays, rightWaysInProse, wrongWays } from './ways'
 

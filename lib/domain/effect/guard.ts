@@ -1,5 +1,5 @@
 // Guards that are made from a correction, and checked against the command that caused it.
-import type { Content, Triggers } from '@/lib/domain/learning/content'
+import type { Content, Triggers } from '@/lib/domain/content/content'
 import { firesOn, isProse, literalPattern } from '@/lib/domain/triggers/check'
 import { flawsOf } from './flaws'
 import { wrongWays } from './ways'

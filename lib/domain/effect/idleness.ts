@@ -1,4 +1,4 @@
-import { canBlock, hasTriggers } from '@/lib/domain/learning/content'
+import { canBlock, hasTriggers } from '@/lib/domain/content/content'
 import { isApproved, type Learning } from '@/lib/domain/learning/learning'
 import { TRIGGER_ONLY_TAG } from '@/lib/domain/learning/reach'
 import { addDays, latest } from '@/lib/domain/time'

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import type { Content } from '@/lib/domain/learning/content'
+import type { Content } from '@/lib/domain/content/content'
 import { sampleContent } from '@/lib/domain/testing/samples'
 import { matchTriggers, type ToolCall } from '@/lib/domain/triggers/match'
-import { type OpenDelivery, outcomeOfCall } from './outcome'
+import { outcomeOfCall, type OpenDelivery } from './outcome'
 import { correctsAgain } from './same-correction'
 import { lesson, NPM_TRIGGER } from './testing/records'
 

@@ -1,6 +1,6 @@
 // How a delivery ended, judged by a later call of the agent that got it.
+import type { Content } from '@/lib/domain/content/content'
 import { isLookingAround, isVariantOf, stepsOf } from '@/lib/domain/errors/failure'
-import type { Content } from '@/lib/domain/learning/content'
 import { missingIn } from '@/lib/domain/similarity/overlap'
 import { statementOf } from '@/lib/domain/similarity/statement'
 import { firesOn } from '@/lib/domain/triggers/check'

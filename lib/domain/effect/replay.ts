@@ -1,5 +1,5 @@
 // Triggers tried on calls that were really made.
-import { type Content, hasTriggers } from '@/lib/domain/learning/content'
+import { hasTriggers, type Content } from '@/lib/domain/content/content'
 
 export interface ReplayCounts {
   calls: number

@@ -1,10 +1,10 @@
 // Whether the user has to make a learning's correction again. Many prompts that are taken for
 // corrections are none, and most real ones are bug reports, so a shared subject proves nothing.
+import type { Content } from '@/lib/domain/content/content'
 import { fold } from '@/lib/domain/language/words'
-import type { Content } from '@/lib/domain/learning/content'
 import { meet, missingIn, weightOf } from '@/lib/domain/similarity/overlap'
 import { relateRules } from '@/lib/domain/similarity/relation'
-import { type Statement, statementOf } from '@/lib/domain/similarity/statement'
+import { statementOf, type Statement } from '@/lib/domain/similarity/statement'
 import { areOpposed, type Term } from '@/lib/domain/similarity/terms'
 import { textsOf } from './ways'
 

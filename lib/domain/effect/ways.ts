@@ -1,5 +1,5 @@
 // The wrong and the right way, as far as a learning's examples and text spell them out.
-import type { Content, TextField } from '@/lib/domain/learning/content'
+import type { Content, TextField } from '@/lib/domain/content/content'
 
 const CODE = /`([^`\n]{2,200})`/g
 /** Outside of backticks, only a flag shows that words are a command. */

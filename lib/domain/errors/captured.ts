@@ -1,5 +1,5 @@
 // Reads a stored capture back from its English text, so that today's judgement applies to it.
-import type { Content } from '../learning/content'
+import type { Content } from '@/lib/domain/content/content'
 import type { Episode } from './judge'
 
 const MISTAKE = /^`([^]*?)` failed with this error: ([^]*)$/

@@ -1,4 +1,4 @@
-import type { FixType } from '../learning/content'
+import type { FixType } from '@/lib/domain/content/content'
 import type { ErrorType } from './causes'
 
 interface Fix {

@@ -1,5 +1,5 @@
 // Whether a rule's words speak against a command. In doubt they do: that only costs a fix.
-import type { Content } from '../learning/content'
+import type { Content } from '@/lib/domain/content/content'
 import { invocationsOf, toolName } from './invocations'
 
 /** A team that asks for one of these does not want the others. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { contentOf } from '../learning/content'
+import { contentOf } from '@/lib/domain/content/content'
 import { wordsForbid, wordsToLookUp } from './forbidden'
 import { judgeFix } from './judge'
 import { diagnose } from './signature'

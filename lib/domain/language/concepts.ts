@@ -1,6 +1,6 @@
+import { remembering } from '@/lib/domain/memoize'
 import { compoundParts, type Part } from './compounds'
 import { beginsAForm, entryOfForm, entryOfWord } from './lexicon'
-import { remembering } from './remembering'
 import { stem } from './stem'
 import { isStopWord } from './stop-words'
 import { fold, humpsOf, writtenWordsOf } from './words'

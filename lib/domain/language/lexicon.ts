@@ -1,5 +1,5 @@
+import { remembering } from '@/lib/domain/memoize'
 import { findBaseForm } from './base-forms'
-import { remembering } from './remembering'
 import { SHELVES } from './shelves.prepared'
 import type { Sphere } from './vocabulary/spheres'
 

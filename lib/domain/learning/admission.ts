@@ -1,6 +1,6 @@
-import { shareAProject } from '@/lib/domain/project'
 import { relate, saysTheSame } from '@/lib/domain/similarity/relation'
 import { fingerprintsOf, isActive, type Learning } from './learning'
+import { shareAProject } from './scope'
 
 /** How a new learning stands to those that exist. */
 export interface Admission {

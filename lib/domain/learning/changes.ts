@@ -1,11 +1,15 @@
 import type { LearningEvent, Step } from '@/lib/domain/confidence/events'
 import { THRESHOLD } from '@/lib/domain/confidence/points'
 import { fold, type Tally } from '@/lib/domain/confidence/tally'
-import { fadeReason } from '@/lib/domain/confidence/upkeep'
-import { isForceful } from '@/lib/domain/team/publishing'
+import {
+  hasTriggers,
+  isForceful,
+  isSessionStartText,
+  type Content,
+} from '@/lib/domain/content/content'
 import { latest } from '@/lib/domain/time'
-import { type Content, hasTriggers, isSessionStartText } from './content'
 import type { End, Learning, Revision, Verdict } from './learning'
+import { fadeReason } from './upkeep'
 
 /**
  * Every way in which a learning changes. The laptop and the server both apply these with

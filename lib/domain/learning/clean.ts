@@ -1,7 +1,13 @@
+import {
+  LANGUAGES,
+  otherLanguage,
+  TEXT_FIELDS,
+  type Content,
+  type LearningText,
+} from '@/lib/domain/content/content'
+import { slugFor } from '@/lib/domain/content/slug'
 import { redact } from '@/lib/domain/redaction/redact'
-import { LANGUAGES, otherLanguage, TEXT_FIELDS, type Content, type LearningText } from './content'
 import type { End } from './learning'
-import { slugFor } from './slug'
 
 const REDACTED = /\[redacted[^\]]*\]/g
 

@@ -1,11 +1,11 @@
 import { STARTING_POINTS } from '@/lib/domain/confidence/points'
 import { newTally } from '@/lib/domain/confidence/tally'
+import type { Content } from '@/lib/domain/content/content'
+import { fingerprintOf } from '@/lib/domain/content/identity'
 import type { Clock } from '@/lib/domain/ids'
 import { cleanProject } from '@/lib/domain/project'
 import { redact } from '@/lib/domain/redaction/redact'
 import { cleanContent, cleanSlug } from './clean'
-import type { Content } from './content'
-import { fingerprintOf } from './identity'
 import type { Learning, Revision } from './learning'
 
 export interface Draft {

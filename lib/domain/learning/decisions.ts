@@ -1,12 +1,12 @@
 // What a person does to a learning, as changes.
 import { THE_AUTHOR, type LearningEvent } from '@/lib/domain/confidence/events'
+import type { Content } from '@/lib/domain/content/content'
+import { fingerprintOf, sameContent } from '@/lib/domain/content/identity'
 import type { Clock } from '@/lib/domain/ids'
 import { redact } from '@/lib/domain/redaction/redact'
 import type { Change } from './changes'
 import { cleanContent } from './clean'
-import type { Content } from './content'
 import { happened } from './happened'
-import { fingerprintOf, sameContent } from './identity'
 import type { Learning } from './learning'
 
 /** A new revision on top of the present one; nothing if the content is the same. */

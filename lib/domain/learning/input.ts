@@ -1,10 +1,16 @@
 // Reads a learning, or a change to one, as people and agents write it.
 import * as z from 'zod'
 import { toPoints } from '@/lib/domain/confidence/points'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import {
+  contentOf,
+  LANGUAGES,
+  type Content,
+  type Language,
+  type Triggers,
+} from '@/lib/domain/content/content'
+import { detectLanguage } from '@/lib/domain/language/detect'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Refusal } from '@/lib/domain/refusal'
-import { detectLanguage } from '@/lib/domain/signals/language'
-import { contentOf, LANGUAGES, type Content, type Language, type Triggers } from './content'
 import {
   contentFields,
   contentSchema,

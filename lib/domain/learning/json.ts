@@ -1,8 +1,8 @@
 import { toConfidence } from '@/lib/domain/confidence/points'
 import type { Effect } from '@/lib/domain/confidence/tally'
-import type { Content } from './content'
+import type { Content } from '@/lib/domain/content/content'
+import { needsTidying } from '@/lib/domain/content/style'
 import { statusOf, successorOf, type Audience, type Learning, type Status } from './learning'
-import { needsTidying } from './style'
 
 /** A learning as scripts see it. Fields are only ever added. */
 export interface LearningJson extends Content {

@@ -1,5 +1,5 @@
 import type { Tally } from '@/lib/domain/confidence/tally'
-import { canBlock, type Content } from './content'
+import { canBlock, type Content } from '@/lib/domain/content/content'
 
 export const VERDICTS = ['pending', 'approved', 'rejected'] as const
 export type Verdict = (typeof VERDICTS)[number]

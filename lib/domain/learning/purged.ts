@@ -1,6 +1,6 @@
+import type { Content } from '@/lib/domain/content/content'
+import { fingerprintOf } from '@/lib/domain/content/identity'
 import { Refusal } from '@/lib/domain/refusal'
-import type { Content } from './content'
-import { fingerprintOf } from './identity'
 import { fingerprintsOf, type Learning } from './learning'
 
 export function purgedRefusal(): Refusal {

@@ -1,15 +1,21 @@
 // A learning in its shortest form: a value under a topic and a key. The style rules do not apply.
+import {
+  contentOf,
+  originalText,
+  otherLanguage,
+  type Category,
+  type Content,
+} from '@/lib/domain/content/content'
+import { TEXT_LENGTH } from '@/lib/domain/content/style'
 import type { Clock } from '@/lib/domain/ids'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { detectLanguage } from '@/lib/domain/language/detect'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Refusal } from '@/lib/domain/refusal'
-import { detectLanguage } from '@/lib/domain/signals/language'
 import type { Change } from './changes'
-import { contentOf, originalText, otherLanguage, type Category, type Content } from './content'
 import { revise } from './decisions'
 import { happened } from './happened'
 import type { Learning } from './learning'
 import { contentSchema } from './schema'
-import { TEXT_LENGTH } from './style'
 
 export interface Recording {
   topic: string

@@ -7,11 +7,18 @@ import {
   type Step,
 } from '@/lib/domain/confidence/events'
 import type { Tally } from '@/lib/domain/confidence/tally'
+import {
+  CATEGORIES,
+  FIX_TYPES,
+  LANGUAGES,
+  LEARNING_TYPES,
+  PRIORITY,
+  type Content,
+} from '@/lib/domain/content/content'
+import { SLUG_PATTERN } from '@/lib/domain/content/slug'
 import { ID_PATTERN } from '@/lib/domain/ids'
 import type { Change } from './changes'
-import { CATEGORIES, FIX_TYPES, LANGUAGES, LEARNING_TYPES, PRIORITY, type Content } from './content'
 import { AUDIENCES, VERDICTS, type End, type Learning, type Revision } from './learning'
-import { SLUG_PATTERN } from './slug'
 
 export const LIMITS = { text: 20_000, name: 300, pattern: 2000, list: 100, reason: 2000 } as const
 

@@ -1,7 +1,7 @@
+import { canBlock, hasTriggers, type Content } from '@/lib/domain/content/content'
+import { styleProblems, translationProblems, type Problem } from '@/lib/domain/content/style'
 import { inBothLanguages, Refusal, type Sentence } from '@/lib/domain/refusal'
 import { checkExamples, isProse, patternProblem } from '@/lib/domain/triggers/check'
-import { canBlock, hasTriggers, type Content } from './content'
-import { styleProblems, translationProblems, type Problem } from './style'
 
 // Control, zero-width, direction and tag characters. A joiner between two emoji is no hiding place.
 const HIDDEN =

@@ -3,9 +3,9 @@ import type { Change } from '@/lib/domain/learning/changes'
 import { archive } from '@/lib/domain/learning/decisions'
 import { happened } from '@/lib/domain/learning/happened'
 import { fingerprintsOf, isActive, type Learning } from '@/lib/domain/learning/learning'
-import { shareAProject } from '@/lib/domain/project'
+import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
+import { shareAProject } from '@/lib/domain/learning/scope'
 import { Refusal, type Sentence } from '@/lib/domain/refusal'
-import { DECISION_REASONS } from './reasons'
 
 /** Changes for one learning of the several that a decision touches. */
 export interface Update {

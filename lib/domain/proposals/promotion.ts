@@ -4,12 +4,12 @@ import type { Clock } from '@/lib/domain/ids'
 import { createLearning } from '@/lib/domain/learning/create'
 import { archive, restore } from '@/lib/domain/learning/decisions'
 import { fingerprintsOf, isActive, type Learning } from '@/lib/domain/learning/learning'
-import { shareAProject } from '@/lib/domain/project'
+import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
+import { shareAProject } from '@/lib/domain/learning/scope'
 import { Refusal, type Sentence } from '@/lib/domain/refusal'
 import { relate } from '@/lib/domain/similarity/relation'
 import { latest } from '@/lib/domain/time'
 import type { Update } from './merge'
-import { DECISION_REASONS } from './reasons'
 
 export function canBePromoted(copy: Learning): boolean {
   return isActive(copy) && copy.project !== null

@@ -1,5 +1,5 @@
 import type { Effect } from '@/lib/domain/confidence/tally'
-import type { Content } from '@/lib/domain/learning/content'
+import type { Content } from '@/lib/domain/content/content'
 import type { End, Revision } from '@/lib/domain/learning/learning'
 
 export const PROPOSAL_KINDS = [

@@ -1,5 +1,5 @@
 import { clampPoints } from '@/lib/domain/confidence/points'
-import { sameContent } from '@/lib/domain/learning/identity'
+import { sameContent } from '@/lib/domain/content/identity'
 import type { Learning } from '@/lib/domain/learning/learning'
 
 /** What a decision made of one learning. */

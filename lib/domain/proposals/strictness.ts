@@ -1,4 +1,4 @@
-import type { Content } from '@/lib/domain/learning/content'
+import type { Content } from '@/lib/domain/content/content'
 import type { Request } from './proposal'
 
 export function hardened(content: Content, to: Request['hardenTo']): Content {

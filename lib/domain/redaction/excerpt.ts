@@ -1,4 +1,4 @@
-import { cut } from '@/lib/domain/delivery/text'
+import { cut } from '@/lib/domain/text'
 import { redact } from './redact'
 
 /** Far enough past the cut that no secret is halved before it is recognised. */

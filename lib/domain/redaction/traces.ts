@@ -1,8 +1,8 @@
+import type { Content } from '@/lib/domain/content/content'
+import { differences } from '@/lib/domain/content/differences'
 import { meaningOfWord } from '@/lib/domain/language/concepts'
 import { isStopWord } from '@/lib/domain/language/stop-words'
 import { fold, writtenWordsOf } from '@/lib/domain/language/words'
-import type { Content } from '@/lib/domain/learning/content'
-import { differences } from '@/lib/domain/learning/differences'
 import { REDACTED } from './patterns'
 
 const SHORTEST_SECRET = 5

@@ -1,11 +1,11 @@
 // Lehrgeld's own draft: the smallest addition that puts the lessons into the skill.
-import type { Language } from '@/lib/domain/learning/content'
+import type { Language } from '@/lib/domain/content/content'
+import { detectLanguage } from '@/lib/domain/language/detect'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Named } from '@/lib/domain/proposals/proposal'
 import { REDACTED } from '@/lib/domain/redaction/patterns'
-import { detectLanguage } from '@/lib/domain/signals/language'
 import { changePercent } from './distance'
-import { type Lesson, lessonOf, lessonsInNotes, oneLine } from './lessons'
+import { lessonOf, lessonsInNotes, oneLine, type Lesson } from './lessons'
 import type { Correction } from './skill'
 
 const HEADINGS: Record<Language, string> = { en: '## Lessons', de: '## Gelernt' }

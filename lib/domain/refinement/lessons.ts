@@ -1,6 +1,6 @@
 // What a skill could be told, each as one line: from a learning, or from the user's words.
+import { textFor, type Language } from '@/lib/domain/content/content'
 import { conceptsOf } from '@/lib/domain/language/concepts'
-import { textFor, type Language } from '@/lib/domain/learning/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { wordsIn } from './distance'
 import type { Correction } from './skill'

@@ -1,7 +1,7 @@
-import { meaningsOf } from '../language/concepts'
-import type { Content } from '../learning/content'
-import { type Strengths, termStrengths } from './terms'
-import { type Reading, topicStrengths } from './topics'
+import type { Content } from '@/lib/domain/content/content'
+import { meaningsOf } from '@/lib/domain/language/concepts'
+import { termStrengths, type Strengths } from './terms'
+import { topicStrengths, type Reading } from './topics'
 
 /** A task tends to describe the mistake, and hardly ever the correction. */
 const WEIGHT = { rule: 1, taskWords: 1, mistake: 0.85, labels: 0.7, correction: 0.5 }

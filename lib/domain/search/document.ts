@@ -1,7 +1,7 @@
-import { meaningOfWord, meaningsOf } from '../language/concepts'
-import { stem } from '../language/stem'
-import { fold, writtenWordsOf } from '../language/words'
-import { type Content, TEXT_FIELDS } from '../learning/content'
+import { TEXT_FIELDS, type Content } from '@/lib/domain/content/content'
+import { meaningOfWord, meaningsOf } from '@/lib/domain/language/concepts'
+import { stem } from '@/lib/domain/language/stem'
+import { fold, writtenWordsOf } from '@/lib/domain/language/words'
 
 /** Stands between fields, so that no quoted phrase matches across two of them. */
 const GAP = '0gap0'

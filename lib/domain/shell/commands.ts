@@ -1,15 +1,14 @@
-import { type Command, type For, forEachChild, parse, type SyntaxNode } from 'unbash'
+import { forEachChild, parse, type Command, type For, type SyntaxNode } from 'unbash'
 import {
   assign,
   expand,
   fedText,
   printedBy,
   redirectWord,
-  type Variables,
   withParameters,
   wordsOf,
+  type Variables,
 } from './expansion'
-import { guessedCommands } from './unparsable'
 import { lengthOf, plainWord, programName, splitWords, type Word } from './words'
 import { subcommandFirst, withoutAssignments, wrappedBy } from './wrappers'
 
@@ -37,6 +36,10 @@ const CHARACTERS_READ_AT_MOST = 6 * LONGEST_SCRIPT
 
 const ONLY_PLAIN_WORDS = /^[\w ./:@%+,-]*(?:-[\w-]+=[\w ./:@%+,=-]*)?$/
 const DECLARES = /^(?:export|local|declare|readonly|typeset)$/
+
+const UP_TO_SEPARATOR = /(?:"[^"]*"|'[^']*'|[^\n;&|(){}"'])+/g
+
+const KEYWORD = /^(?:then|do|else|if|while|!)$/
 
 /** Every command that the shell would really run for this script. Nothing is executed. */
 export function commandsRun(script: string, options: ShellOptions = {}): CommandRun[] {
@@ -237,4 +240,15 @@ class Walk {
       : undefined
     return text && /^(?!#!)|^#!.*sh\b/.test(text) ? text : undefined
   }
+}
+
+/** For what is not Bash: cut at the separators, and take each piece for a command. */
+export function guessedCommands(source: string): Word[][] {
+  return (source.match(UP_TO_SEPARATOR) ?? []).map((piece) => {
+    const words = (piece.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((written) => ({
+      value: written.replace(/^["']|["']$/g, ''),
+      written,
+    }))
+    return KEYWORD.test(words[0]?.value ?? '') ? words.slice(1) : words
+  })
 }

@@ -1,5 +1,5 @@
-import { conceptsOf } from '../language/concepts'
-import type { Content } from '../learning/content'
+import type { Content } from '@/lib/domain/content/content'
+import { conceptsOf } from '@/lib/domain/language/concepts'
 import { statementOf } from './statement'
 
 /*

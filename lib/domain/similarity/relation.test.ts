@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import Libsql from 'libsql'
 import { describe, expect, it } from 'vitest'
-import { contentOf } from '../learning/content'
-import { PNPM_TEXT, sampleContent } from '../testing/samples'
+import { contentOf } from '@/lib/domain/content/content'
+import { PNPM_TEXT, sampleContent } from '@/lib/domain/testing/samples'
 import { candidateProbes, likeliest, similarityTerms } from './candidates'
-import { type Relation, relate, relateRules, saysTheSame } from './relation'
+import { relate, relateRules, saysTheSame, type Relation } from './relation'
 
 const PAIRS = readFileSync('bench/eval/data/pairs.jsonl', 'utf8')
   .trim()

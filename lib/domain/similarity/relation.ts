@@ -1,6 +1,6 @@
-import { wordsOf } from '../language/words'
-import { type Content, LANGUAGES, type LearningText, textFor } from '../learning/content'
-import { type Relation, relateRules } from './rules'
+import { LANGUAGES, textFor, type Content, type LearningText } from '@/lib/domain/content/content'
+import { wordsOf } from '@/lib/domain/language/words'
+import { relateRules, type Relation } from './rules'
 
 export { type Relation, relateRules }
 

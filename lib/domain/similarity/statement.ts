@@ -1,5 +1,5 @@
-import { remembering } from '../language/remembering'
-import { fold } from '../language/words'
+import { fold } from '@/lib/domain/language/words'
+import { remembering } from '@/lib/domain/memoize'
 import { amountAt } from './amounts'
 import { optionAt, plainTerms, type Term } from './terms'
 import {

@@ -1,15 +1,10 @@
-import { canBlock, isSessionStartText, type Content } from '@/lib/domain/learning/content'
-import { type Learning, statusOf } from '@/lib/domain/learning/learning'
+import { isForceful, type Content } from '@/lib/domain/content/content'
+import { statusOf, type Learning } from '@/lib/domain/learning/learning'
 
 export const PUBLISH_POLICIES = ['review', 'author'] as const
 export type PublishPolicy = (typeof PUBLISH_POLICIES)[number]
 
 type Publishable = Pick<Learning, 'content' | 'project'>
-
-/** Guards, holds and session-start text: from a file, these always wait for approval. */
-export function isForceful(content: Content): boolean {
-  return canBlock(content) || isSessionStartText(content)
-}
 
 /** Guards, holds, session-start text and global rules: never published on their author's word. */
 export function needsSecondPerson({ content, project }: Publishable): boolean {

@@ -1,7 +1,7 @@
 // Made-up learnings and a clock that tests can move.
 import { randomBytes } from 'node:crypto'
+import { contentOf, type Content, type ContentFields } from '@/lib/domain/content/content'
 import { ID_RANDOM_BYTES, ulid, type Clock } from '@/lib/domain/ids'
-import { contentOf, type Content, type ContentFields } from '@/lib/domain/learning/content'
 import { createLearning, type Draft } from '@/lib/domain/learning/create'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { DAY_MS } from '@/lib/domain/time'

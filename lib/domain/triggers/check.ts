@@ -1,6 +1,6 @@
-import type { Content, Triggers } from '../learning/content'
-import { type CommandRun, commandsRun } from '../shell/commands'
-import { readingsOf } from '../shell/readings'
+import type { Content, Triggers } from '@/lib/domain/content/content'
+import { commandsRun, type CommandRun } from '@/lib/domain/shell/commands'
+import { readingsOf } from '@/lib/domain/shell/readings'
 import { escapeRegex } from './glob'
 import { hasPatterns, matchTriggers, type ToolCall } from './match'
 

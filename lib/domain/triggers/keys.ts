@@ -1,6 +1,6 @@
-import type { Triggers } from '../learning/content'
+import type { Triggers } from '@/lib/domain/content/content'
 import { hasPatterns } from './match'
-import { type Field, pathPattern, type Pattern, plainPattern } from './patterns'
+import { pathPattern, plainPattern, type Field, type Pattern } from './patterns'
 import type { Atom } from './regex-tree'
 import type { Subject } from './subject'
 

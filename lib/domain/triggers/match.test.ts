@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import type { Triggers } from '../learning/content'
+import type { Triggers } from '@/lib/domain/content/content'
 import { matchTriggers, type ToolCall } from './match'
 import { triggersOf } from './testing/triggers'
 

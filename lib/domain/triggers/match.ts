@@ -1,7 +1,7 @@
-import type { Triggers } from '../learning/content'
-import type { ShellOptions } from '../shell/commands'
+import type { Triggers } from '@/lib/domain/content/content'
+import type { ShellOptions } from '@/lib/domain/shell/commands'
 import { runSearches, type Search } from './deadline'
-import { commandPattern, pathPattern, type Pattern, plainPattern } from './patterns'
+import { commandPattern, pathPattern, plainPattern, type Pattern } from './patterns'
 import { worstSteps } from './regex-tree'
 import { Subject, type ToolCall } from './subject'
 

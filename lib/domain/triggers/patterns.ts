@@ -1,7 +1,7 @@
-import type { Triggers } from '../learning/content'
-import type { View } from '../shell/readings'
+import type { Triggers } from '@/lib/domain/content/content'
+import type { View } from '@/lib/domain/shell/readings'
 import { globSource } from './glob'
-import { type Atom, regexTree } from './regex-tree'
+import { regexTree, type Atom } from './regex-tree'
 
 export type Field = 'command' | 'path' | 'content'
 

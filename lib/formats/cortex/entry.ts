@@ -1,15 +1,15 @@
 // The fields that Cortex's database and its team file have in common.
-import { cleanContent } from '@/lib/domain/learning/clean'
 import {
   contentOf,
   TEXT_FIELDS,
   type Content,
   type LearningText,
-} from '@/lib/domain/learning/content'
-import { fingerprintOf } from '@/lib/domain/learning/identity'
-import { detectLanguage } from '@/lib/domain/signals/language'
-import type { Fields } from '../input/fields'
-import type { Carried } from '../reading'
+} from '@/lib/domain/content/content'
+import { fingerprintOf } from '@/lib/domain/content/identity'
+import { detectLanguage } from '@/lib/domain/language/detect'
+import { cleanContent } from '@/lib/domain/learning/clean'
+import type { Fields } from '@/lib/formats/input/fields'
+import type { Carried } from '@/lib/formats/reading'
 
 /** Cortex puts this before a teammate's rule, once more each time it is passed on. */
 export const TEAM_PREFIX = /^(?:\[Team: ([^\]]*)\] )+/

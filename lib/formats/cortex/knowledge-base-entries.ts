@@ -1,7 +1,7 @@
 // Our entries in a knowledge-base.md, in the shape that Cortex reads. All other text stays as it is.
-import { originalText } from '@/lib/domain/learning/content'
+import { originalText } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { markdownText } from '../markdown-text'
+import { markdownText } from '@/lib/formats/markdown-text'
 
 const TITLE = '# Knowledge Base'
 const SECTION = '## Hard Rules'

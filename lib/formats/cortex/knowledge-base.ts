@@ -1,11 +1,11 @@
 // Reads a knowledge-base.md. A model writes these, so the form is loose.
+import { contentOf } from '@/lib/domain/content/content'
 import { ID_PATTERN } from '@/lib/domain/ids'
-import { contentOf } from '@/lib/domain/learning/content'
-import { Fields } from '../input/fields'
-import { entrySections, type Line, type Section } from '../input/markdown'
-import { plainText } from '../markdown-text'
-import type { Carried, Reading } from '../reading'
-import { inItsLanguage } from '../single-language'
+import { Fields } from '@/lib/formats/input/fields'
+import { entrySections, type Line, type Section } from '@/lib/formats/input/markdown'
+import { plainText } from '@/lib/formats/markdown-text'
+import type { Carried, Reading } from '@/lib/formats/reading'
+import { inItsLanguage } from '@/lib/formats/single-language'
 
 const BULLET = String.raw`^\s*[-*+]\s+[*_]*`
 const MISTAKE = new RegExp(String.raw`${BULLET}(?:Fehler|Mistake)[*_]*\s*:[*_]*\s*`, 'i')

@@ -1,15 +1,15 @@
 // .claude/team-learnings.json, which Cortex reads and writes too.
+import * as z from 'zod'
 import { toConfidence } from '@/lib/domain/confidence/points'
-import { contentOf, originalText, type Content } from '@/lib/domain/learning/content'
+import { contentOf, originalText, type Content } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { contentFields } from '@/lib/domain/learning/schema'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { shortName } from '@/lib/domain/project'
-import * as z from 'zod'
-import { Fields, isRecord } from '../input/fields'
-import { newerVersion, unknownFormat } from '../input/refusals'
-import { parseJson } from '../input/text'
-import { rowsOf, type Carried, type Reading } from '../reading'
+import { Fields, isRecord } from '@/lib/formats/input/fields'
+import { newerVersion, unknownFormat } from '@/lib/formats/input/refusals'
+import { parseJson } from '@/lib/formats/input/text'
+import { rowsOf, type Carried, type Reading } from '@/lib/formats/reading'
 import { cortexEntry } from './entry'
 
 const DESCRIPTION =

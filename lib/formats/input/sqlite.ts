@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import Libsql from 'libsql'
 import { isRefusal } from '@/lib/domain/refusal'
-import { decodeRow, prepareGuarded } from '../sqlite-text'
 import { damaged, refuseTooMany } from './refusals'
+import { decodeRow, prepareGuarded } from './sqlite-text'
 
 const MAGIC = 'SQLite format 3\0'
 

@@ -1,5 +1,5 @@
-import { LANGUAGES, TEXT_FIELDS } from '@/lib/domain/learning/content'
-import { fieldKey } from '../input/fields'
+import { LANGUAGES, TEXT_FIELDS } from '@/lib/domain/content/content'
+import { fieldKey } from '@/lib/formats/input/fields'
 
 export const TEXT_COLUMNS = LANGUAGES.flatMap((language) =>
   TEXT_FIELDS.map((field) => ({ language, field, name: `${field}_${language}` })),

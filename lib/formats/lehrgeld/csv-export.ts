@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync'
 import { formatConfidence } from '@/lib/domain/confidence/points'
-import type { Language } from '@/lib/domain/learning/content'
+import type { Language } from '@/lib/domain/content/content'
 import { toLearningJson } from '@/lib/domain/learning/json'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { asTextCell, PATTERN_COLUMNS, PLAIN_COLUMNS, TEXT_COLUMNS } from './csv-columns'

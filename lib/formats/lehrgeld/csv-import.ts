@@ -8,15 +8,15 @@ import {
   LEARNING_TYPES,
   type Content,
   type LearningText,
-} from '@/lib/domain/learning/content'
+} from '@/lib/domain/content/content'
 import { triggersSchema } from '@/lib/domain/learning/schema'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Refusal } from '@/lib/domain/refusal'
-import { Fields } from '../input/fields'
-import { damaged, MOST_LEARNINGS, refuseTooMany } from '../input/refusals'
-import { asTyped, parseJson } from '../input/text'
-import type { Carried, Reading, ReadOptions } from '../reading'
-import { inItsLanguage } from '../single-language'
+import { Fields } from '@/lib/formats/input/fields'
+import { damaged, MOST_LEARNINGS, refuseTooMany } from '@/lib/formats/input/refusals'
+import { asTyped, parseJson } from '@/lib/formats/input/text'
+import type { Carried, Reading, ReadOptions } from '@/lib/formats/reading'
+import { inItsLanguage } from '@/lib/formats/single-language'
 import { columnName, fromTextCell, PATTERN_COLUMNS } from './csv-columns'
 import { carriedFields } from './json'
 

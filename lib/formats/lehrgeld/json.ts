@@ -1,5 +1,7 @@
 // Our own export: each learning as `show --json` has it, plus what it takes to lose nothing.
 import * as z from 'zod'
+import type { Step } from '@/lib/domain/confidence/events'
+import { ID_PATTERN } from '@/lib/domain/ids'
 import { firstRevision } from '@/lib/domain/learning/create'
 import { parseLearningInput } from '@/lib/domain/learning/input'
 import { toLearningJson } from '@/lib/domain/learning/json'
@@ -10,7 +12,6 @@ import {
   type Learning,
   type Revision,
 } from '@/lib/domain/learning/learning'
-import type { Step } from '@/lib/domain/confidence/events'
 import {
   idSchema,
   learningSchema,
@@ -18,11 +19,10 @@ import {
   stepSchema,
   tallySchema,
 } from '@/lib/domain/learning/schema'
-import { ID_PATTERN } from '@/lib/domain/ids'
-import { parseOrRefuse } from '@/lib/domain/parse'
-import { Fields, isRecord } from '../input/fields'
-import { newerVersion } from '../input/refusals'
-import { rowsOf, type Carried, type Reading, type ReadOptions } from '../reading'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
+import { Fields, isRecord } from '@/lib/formats/input/fields'
+import { newerVersion } from '@/lib/formats/input/refusals'
+import { rowsOf, type Carried, type Reading, type ReadOptions } from '@/lib/formats/reading'
 
 const VERSION = 1
 

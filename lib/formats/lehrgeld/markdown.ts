@@ -5,9 +5,9 @@ import {
   textFor,
   type Language,
   type LearningText,
-} from '@/lib/domain/learning/content'
+} from '@/lib/domain/content/content'
 import { statusOf, type Learning } from '@/lib/domain/learning/learning'
-import { markdownText } from '../markdown-text'
+import { markdownText } from '@/lib/formats/markdown-text'
 
 const LABELS = {
   de: { rule: 'Regel', mistake: 'Fehler', correction: 'Korrektur', noTopic: 'Ohne Thema' },

@@ -5,12 +5,12 @@ import {
   type LearningText,
   type LearningType,
   type Triggers,
-} from '@/lib/domain/learning/content'
+} from '@/lib/domain/content/content'
+import { SLUG_PATTERN } from '@/lib/domain/content/slug'
 import type { End } from '@/lib/domain/learning/learning'
-import { SLUG_PATTERN } from '@/lib/domain/learning/slug'
-import { Fields, isRecord } from '../input/fields'
-import type { Carried, ReadOptions } from '../reading'
-import { inItsLanguage } from '../single-language'
+import { Fields, isRecord } from '@/lib/formats/input/fields'
+import type { Carried, ReadOptions } from '@/lib/formats/reading'
+import { inItsLanguage } from '@/lib/formats/single-language'
 
 const STATUSES = ['candidate', 'reviewed', 'active', 'disabled', 'archived'] as const
 const ONE_A_LINE = /\n/

@@ -1,14 +1,14 @@
 // The toolkit's learning.db, and the patterns.db that came before it.
-import { FIX_TYPES } from '@/lib/domain/learning/content'
-import { Fields } from '../input/fields'
-import type { Tables } from '../input/sqlite'
+import { FIX_TYPES } from '@/lib/domain/content/content'
+import { Fields } from '@/lib/formats/input/fields'
+import type { Tables } from '@/lib/formats/input/sqlite'
 import {
   rowsOf,
   type Carried,
   type CarriedSession,
   type Reading,
   type ReadOptions,
-} from '../reading'
+} from '@/lib/formats/reading'
 import { errorValue, noteEntry, projectOfPath } from './note'
 
 /** The program writes local time with a T; SQLite's defaults are UTC with a space. */

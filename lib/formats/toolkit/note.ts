@@ -4,10 +4,10 @@ import {
   contentOf,
   type ContentFields,
   type LearningText,
-} from '@/lib/domain/learning/content'
+} from '@/lib/domain/content/content'
 import { headline } from '@/lib/domain/learning/recording'
-import type { Carried } from '../reading'
-import { inItsLanguage } from '../single-language'
+import type { Carried } from '@/lib/formats/reading'
+import { inItsLanguage } from '@/lib/formats/single-language'
 
 const ARROW = ' → '
 /** What the toolkit's hook writes where it knows no fix. */

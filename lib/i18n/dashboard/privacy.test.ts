@@ -1,6 +1,6 @@
 import { format } from 'prettier'
 import { expect, it } from 'vitest'
-import { HISTORY_KEPT } from '@/hooks-client/effect/history'
+import { HISTORY_KEPT } from '@/hooks-client/store/sessions/calls'
 import { RECEIPT_DAYS } from '@/lib/protocol/sync-terms'
 import { privacyWords } from './privacy'
 

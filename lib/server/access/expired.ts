@@ -1,4 +1,4 @@
-import type { Context } from '../context'
+import type { Context } from '@/lib/server/db/context'
 
 /** Housekeeping only: whatever reads these rows checks their time itself. */
 export async function removeExpired(ctx: Context): Promise<void> {

@@ -1,5 +1,5 @@
 import { Refusal } from '@/lib/domain/refusal'
-import type { Context } from '../context'
+import type { Context } from '@/lib/server/db/context'
 import { hashToken } from './tokens'
 
 export interface RateLimit {

@@ -1,22 +1,27 @@
 import { expect, test } from 'vitest'
 import { isRefusal } from '@/lib/domain/refusal'
-import { listAudit } from '../audit/list'
-import type { Context } from '../context'
-import { decideDeviceRequest, describeDeviceRequest } from '../devices/device-flow'
-import { addDeviceToken, listDevices, revokeDevice, revokeOwnDevice } from '../devices/devices'
-import { invitePerson, listInvitations, revokeInvitation } from '../people/invitations'
-import { addPerson, issueSetupLink } from '../people/joining'
-import { changePassword, hasPassword, issuePasswordReset } from '../people/passwords'
+import { listAudit } from '@/lib/server/audit/list'
+import type { Context } from '@/lib/server/db/context'
+import { decideDeviceRequest, describeDeviceRequest } from '@/lib/server/devices/device-flow'
+import {
+  addDeviceToken,
+  listDevices,
+  revokeDevice,
+  revokeOwnDevice,
+} from '@/lib/server/devices/devices'
+import { invitePerson, listInvitations, revokeInvitation } from '@/lib/server/people/invitations'
+import { addPerson, issueSetupLink } from '@/lib/server/people/joining'
+import { changePassword, hasPassword, issuePasswordReset } from '@/lib/server/people/passwords'
 import {
   changeOwnName,
   changeRole,
   deactivatePerson,
   listPeople,
   reactivatePerson,
-} from '../people/people'
-import { changeSetting, listSettings } from '../settings/settings'
-import { testDevice, testTeam } from '../testing/team'
-import { type Actor, ANONYMOUS, CONSOLE } from './actor'
+} from '@/lib/server/people/people'
+import { changeSetting, listSettings } from '@/lib/server/settings/settings'
+import { testDevice, testTeam } from '@/lib/server/testing/team'
+import { ANONYMOUS, CONSOLE, type Actor } from './actor'
 
 // Names nothing that exists, so an operation that lets the actor in refuses it for another reason.
 const input = {

@@ -4,11 +4,11 @@ import { readdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { afterAll, expect, it } from 'vitest'
 import { isRefusal } from '@/lib/domain/refusal'
-import { type Context, inTransaction } from '../context'
-import { getLearning } from '../learnings/detail'
-import { testDesk } from '../learnings/testing/desk'
-import { testDevice } from '../testing/team'
-import { type Actor, ANONYMOUS, CONSOLE } from './actor'
+import { inTransaction, type Context } from '@/lib/server/db/context'
+import { getLearning } from '@/lib/server/learnings/detail'
+import { testDesk } from '@/lib/server/learnings/testing/fixture'
+import { testDevice } from '@/lib/server/testing/team'
+import { ANONYMOUS, CONSOLE, type Actor } from './actor'
 
 type Operation = (ctx: Context, actor: Actor, ...input: unknown[]) => Promise<unknown>
 

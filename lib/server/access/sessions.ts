@@ -1,6 +1,6 @@
-import { type Context, fromNow } from '../context'
-import { DAY_MS } from '../operations/durations'
-import { actingPerson, type Actor, ANONYMOUS } from './actor'
+import { DAY_MS } from '@/lib/domain/time'
+import { fromNow, type Context } from '@/lib/server/db/context'
+import { actingPerson, ANONYMOUS, type Actor } from './actor'
 import { hashToken, randomToken } from './tokens'
 
 export const SESSION_LIFETIME_MS = 30 * DAY_MS

@@ -1,8 +1,8 @@
-import type { Actor } from '../access/actor'
-import { requireAdmin } from '../access/guards'
-import type { Context } from '../context'
-import { loadStored } from '../learnings/read'
-import { visibleTo } from '../learnings/readers'
+import type { Actor } from '@/lib/server/access/actor'
+import { requireAdmin } from '@/lib/server/access/guards'
+import type { Context } from '@/lib/server/db/context'
+import { loadStored } from '@/lib/server/storage/read'
+import { visibleTo } from '@/lib/server/storage/readers'
 import type { AuditDetail } from './record'
 
 const PAGE_SIZE = 50

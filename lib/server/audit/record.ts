@@ -1,5 +1,5 @@
-import type { Actor } from '../access/actor'
-import type { Context } from '../context'
+import type { Actor } from '@/lib/server/access/actor'
+import type { Context } from '@/lib/server/db/context'
 
 export type AuditDetail = Record<string, string | number | boolean | null>
 

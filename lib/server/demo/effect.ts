@@ -1,7 +1,7 @@
 // What the made-up laptops report beyond outcomes.
-import { type Context, inTransaction } from '../context'
-import { addReplay, replayOf } from '../effect/replays'
-import { listInbox } from '../proposals/inbox'
+import { inTransaction, type Context } from '@/lib/server/db/context'
+import { listInbox } from '@/lib/server/inbox/list'
+import { addReplay, replayOf } from '@/lib/server/proposals/replays'
 import type { DemoPeople } from './people'
 
 const CALLS_BY_MACHINE = [1140, 790, 370]

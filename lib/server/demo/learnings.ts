@@ -1,16 +1,19 @@
 // Twelve made-up weeks of a team, played through the real operations.
-import { happened } from '@/lib/domain/learning/happened'
 import type { Effect } from '@/lib/domain/confidence/tally'
-import { type Context, inTransaction } from '../context'
-import { reviewGonePaths } from '../effect/review'
-import { clockOf } from '../learnings/clock'
-import { editLearning } from '../learnings/edit'
-import { archiveLearning, graduateLearning, restoreLearning } from '../learnings/lifecycle'
-import { findLearning, loadLearnings } from '../learnings/read'
-import { changeLearning } from '../learnings/write'
-import { DAY_MS } from '../operations/durations'
-import { addComment } from '../proposals/comments'
-import { rejectProposal } from '../proposals/decide'
+import { happened } from '@/lib/domain/learning/happened'
+import { DAY_MS } from '@/lib/domain/time'
+import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
+import { addComment } from '@/lib/server/inbox/comments'
+import { rejectProposal } from '@/lib/server/inbox/decide'
+import { changeLearning } from '@/lib/server/learnings/change'
+import { editLearning } from '@/lib/server/learnings/edit'
+import {
+  archiveLearning,
+  graduateLearning,
+  restoreLearning,
+} from '@/lib/server/learnings/lifecycle'
+import { reviewGonePaths } from '@/lib/server/proposals/from-evidence'
+import { findLearning, loadLearnings } from '@/lib/server/storage/read'
 import { approve, learn, review, type Stage } from './learnings-lesson'
 import { PUBLISHED } from './learnings-published'
 import { REJECTED, WAITING } from './learnings-waiting'

@@ -1,5 +1,5 @@
 import type { DemoAccount } from '@/lib/protocol/server-entry'
-import type { Context } from '../context'
+import type { Context } from '@/lib/server/db/context'
 import { addDemoReplays } from './effect'
 import { addDemoLearnings } from './learnings'
 import { addDemoPeople, addDemoSyncs } from './people'

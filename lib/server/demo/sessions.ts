@@ -1,7 +1,7 @@
 // The made-up team's sessions: busy on weekdays, and with fewer corrections as the weeks go by.
-import { type Context, fromNow, inTransaction } from '../context'
-import { DAY_MS } from '../operations/durations'
-import { addSessionCounts } from '../sync/session-counts'
+import { DAY_MS } from '@/lib/domain/time'
+import { fromNow, inTransaction, type Context } from '@/lib/server/db/context'
+import { addSessionCounts } from '@/lib/server/storage/session-counts'
 
 const DAYS = 84
 const SESSIONS_PER_DAY = { webshop: 7, billing: 4, 'mobile-app': 3 }

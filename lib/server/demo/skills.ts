@@ -1,12 +1,11 @@
 // Made-up skills, played through the real operations.
 import { CORRECTION_TYPES } from '@/lib/domain/refinement/skill'
-import { type Context, inTransaction } from '../context'
-import { clockOf } from '../learnings/clock'
-import { listLearnings } from '../learnings/list'
-import { DAY_MS } from '../operations/durations'
-import { approveSkill } from '../skills/decide'
-import { skillDelivery, skillEvidence, skillText } from '../skills/from-laptops'
-import { skillNamed } from '../skills/store'
+import { DAY_MS } from '@/lib/domain/time'
+import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
+import { listLearnings } from '@/lib/server/learnings/list'
+import { approveSkill } from '@/lib/server/skills/decide'
+import { skillNamed } from '@/lib/server/skills/store'
+import { skillDelivery, skillEvidence, skillText } from '@/lib/server/sync/operations/skills'
 import type { DemoPeople } from './people'
 
 const RELEASE = `---

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
+import { MINUTE_MS } from '@/lib/domain/time'
 import { PROTOCOL_VERSION } from '@/lib/protocol/sync-terms'
-import { testDesk } from '../learnings/testing/desk'
-import { BILLING, SNAPSHOTS, UTC, WEBSHOP } from '../learnings/testing/samples'
-import { MINUTE_MS } from '../operations/durations'
-import { listProjects } from '../projects/list'
-import { exchange } from '../sync/exchange'
-import { testDevice, testTeam } from '../testing/team'
+import { testDesk } from '@/lib/server/learnings/testing/fixture'
+import { BILLING, SNAPSHOTS, UTC, WEBSHOP } from '@/lib/server/learnings/testing/samples'
+import { listProjects } from '@/lib/server/projects/list'
+import { exchange } from '@/lib/server/sync/round'
+import { testDevice, testTeam } from '@/lib/server/testing/team'
 import {
   decideDeviceRequest,
   describeDeviceRequest,

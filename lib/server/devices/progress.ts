@@ -1,9 +1,9 @@
 // How far each laptop has synced, and in which projects.
 import { GLOBAL_SCOPE, projectOfScope } from '@/lib/domain/project'
-import type { DeviceActor } from '../access/actor'
-import type { Context } from '../context'
-import type { Device } from '../db/generated/prisma/client'
-import { feedScope, lastRuleChanges } from '../sync/feed'
+import type { DeviceActor } from '@/lib/server/access/actor'
+import type { Context } from '@/lib/server/db/context'
+import type { Device } from '@/lib/server/db/generated/prisma/client'
+import { feedScope, lastRuleChanges } from '@/lib/server/storage/feed'
 
 type Progress = Pick<Device, 'syncedUpTo' | 'scopes'>
 

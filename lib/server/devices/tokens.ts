@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/domain/refusal'
-import { actingPerson, type DeviceActor } from '../access/actor'
-import { hashToken, randomToken } from '../access/tokens'
-import type { Context } from '../context'
+import { actingPerson, type DeviceActor } from '@/lib/server/access/actor'
+import { hashToken, randomToken } from '@/lib/server/access/tokens'
+import type { Context } from '@/lib/server/db/context'
 
 /** Lets secret scanners, ours included, recognise a leaked token. */
 const TOKEN_PREFIX = 'lgd_'

@@ -1,7 +1,7 @@
 // Bundled to dist/server/main.cjs, beside the built Next.js app.
 import type { ServeOptions } from '@/lib/protocol/server-entry'
-import { answerIfReaderThread } from '../exchange/upload-reader'
-import { installation } from '../operations/installation'
+import { answerIfReaderThread } from '@/lib/server/import-export/upload-reader'
+import { installation } from '@/lib/server/runtime/installation'
 import { serveFrom } from './serve'
 
 export { admin } from './admin'

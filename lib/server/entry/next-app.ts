@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { sendConsoleToLog } from '../operations/log'
+import { sendConsoleToLog } from '@/lib/server/runtime/log'
 
 export interface NextApp {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>

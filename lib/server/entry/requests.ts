@@ -1,9 +1,8 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
-import { UPLOAD } from '../exchange/upload'
-import { processLog } from '../operations/log'
-import { countRequest } from '../operations/metrics'
-import { MAX_REQUEST_BYTES } from '../operations/request-size'
-import { tooLarge } from '../operations/too-large'
+import { UPLOAD } from '@/lib/server/import-export/upload'
+import { processLog } from '@/lib/server/runtime/log'
+import { countRequest } from '@/lib/server/runtime/metrics'
+import { MAX_REQUEST_BYTES, tooLarge } from '@/lib/server/runtime/request-size'
 import { forwardedHeaders } from './forwarding'
 import type { NextApp } from './next-app'
 

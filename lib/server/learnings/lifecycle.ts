@@ -1,12 +1,11 @@
 // Each takes effect at once or becomes a proposal, as rights.ts says.
 import type { Change } from '@/lib/domain/learning/changes'
 import { archive, graduate, restore } from '@/lib/domain/learning/decisions'
-import type { Actor } from '../access/actor'
-import { requireRole } from '../access/guards'
-import { type Context, inTransaction } from '../context'
-import { clockOf } from './clock'
+import type { Actor } from '@/lib/server/access/actor'
+import { requireRole } from '@/lib/server/access/guards'
+import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
+import { findLearning } from '@/lib/server/storage/read'
 import { readNote } from './notes'
-import { findLearning } from './read'
 import { requestChange } from './submit-change'
 import type { Saved } from './views'
 

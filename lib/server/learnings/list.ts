@@ -1,15 +1,22 @@
 import * as z from 'zod'
 import { LIMITS } from '@/lib/domain/learning/schema'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { searchQuery } from '@/lib/domain/search/query'
-import type { Actor } from '../access/actor'
-import type { Context } from '../context'
-import { readCounts } from './facet-counts'
-import { ACTIVE, facetKey, splitFacetKey } from './facets'
-import { readsAs, TEAM } from './readers'
-import { parsed } from './rows'
-import { anyOf } from './text-index'
-import { ANY_STATUS, COUNT_CAP, type Facet, FACETS, type Filters, type LearningList } from './views'
+import type { Actor } from '@/lib/server/access/actor'
+import { parsed } from '@/lib/server/db/bulk'
+import type { Context } from '@/lib/server/db/context'
+import { readCounts } from '@/lib/server/storage/facet-counts'
+import {
+  ANY_STATUS,
+  COUNT_CAP,
+  FACETS,
+  type Facet,
+  type Filters,
+} from '@/lib/server/storage/facet-names'
+import { ACTIVE, facetKey, splitFacetKey } from '@/lib/server/storage/facets'
+import { readsAs, TEAM } from '@/lib/server/storage/readers'
+import { anyOf } from '@/lib/server/storage/text-index'
+import type { LearningList } from './views'
 
 const PAGE_SIZE = 30
 const VALUES_PER_FACET = 300

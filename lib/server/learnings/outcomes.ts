@@ -1,14 +1,14 @@
 import type { Change } from '@/lib/domain/learning/changes'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Proposal, ProposalKind, Request as Asked } from '@/lib/domain/proposals/proposal'
-import type { Actor } from '../access/actor'
-import { requireMember } from '../access/guards'
-import { recordAudit } from '../audit/record'
-import type { Context } from '../context'
-import { propose } from '../proposals/propose'
-import { isAuthor } from './readers'
+import type { Actor } from '@/lib/server/access/actor'
+import { requireMember } from '@/lib/server/access/guards'
+import { recordAudit } from '@/lib/server/audit/record'
+import type { Context } from '@/lib/server/db/context'
+import { propose } from '@/lib/server/proposals/propose'
+import { isAuthor } from '@/lib/server/storage/readers'
+import { changeLearning } from './change'
 import type { Saved } from './views'
-import { changeLearning } from './write'
 
 /** Someone wants to change a learning that they may see. */
 export interface Request {

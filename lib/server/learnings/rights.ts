@@ -1,14 +1,14 @@
 // Whether a person's change takes effect at once or goes to the inbox.
 import type { Learning } from '@/lib/domain/learning/learning'
 import { needsSecondPerson, publishesAtOnce } from '@/lib/domain/team/publishing'
-import type { Actor } from '../access/actor'
-import { requireMember } from '../access/guards'
-import type { Context } from '../context'
-import type { Wording } from '../proposals/views'
-import { readSetting } from '../settings/settings'
-import { isAuthor, reviews } from './readers'
+import type { Actor } from '@/lib/server/access/actor'
+import { requireMember } from '@/lib/server/access/guards'
+import type { Context } from '@/lib/server/db/context'
+import type { Wording } from '@/lib/server/proposals/kinds/kind'
+import { readSetting } from '@/lib/server/settings/settings'
+import { isAuthor, reviews } from '@/lib/server/storage/readers'
+import { isSecondPerson, writersOf } from '@/lib/server/storage/writers'
 import type { Way } from './views'
-import { isSecondPerson, writersOf } from './writers'
 
 /** Whoever edits is the author of the new text, so even a reviewer's edit of a guard waits for another. */
 export async function wayToEdit(

@@ -1,28 +1,28 @@
 import { beforeEach, describe, expect, it } from 'vitest'
+import type { Content } from '@/lib/domain/content/content'
+import type { Change } from '@/lib/domain/learning/changes'
 import {
-  archive,
   approveAsAuthor,
+  archive,
   rejectAsAuthor,
   restore,
   revise,
 } from '@/lib/domain/learning/decisions'
-import type { Change } from '@/lib/domain/learning/changes'
-import type { Content } from '@/lib/domain/learning/content'
 import { happened } from '@/lib/domain/learning/happened'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { sampleContent, testClock } from '@/lib/domain/testing/samples'
-import { CONSOLE } from '../access/actor'
-import { DAY_MS } from '../operations/durations'
-import { getProposal } from '../proposals/detail'
-import { changeSetting } from '../settings/settings'
-import { feedHead, lastRuleChanges } from '../sync/feed'
-import { testDevice } from '../testing/team'
-import { listDailyCounts } from './daily-counts'
+import { DAY_MS } from '@/lib/domain/time'
+import { CONSOLE } from '@/lib/server/access/actor'
+import { getProposal } from '@/lib/server/inbox/detail'
+import { purgeLearning } from '@/lib/server/maintenance/purge'
+import { changeSetting } from '@/lib/server/settings/settings'
+import { listDailyCounts } from '@/lib/server/storage/daily-counts'
+import { feedHead, lastRuleChanges } from '@/lib/server/storage/feed'
+import { testDevice } from '@/lib/server/testing/team'
 import { getLearning } from './detail'
 import { addLearning } from './edit'
 import { archiveLearning } from './lifecycle'
-import { purgeLearning } from './purge'
-import { freshDesk } from './testing/desk'
+import { freshDesk } from './testing/fixture'
 import { BILLING, english, GUARD, UTC, WEBSHOP } from './testing/samples'
 import { runUpkeep } from './upkeep'
 

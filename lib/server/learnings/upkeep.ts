@@ -1,11 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { upkeepEvents } from '@/lib/domain/confidence/upkeep'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { type Context, inTransaction } from '../context'
-import { clockOf } from './clock'
-import { parsed } from './rows'
-import { reindexBatch } from './store'
-import { changeLearning } from './write'
+import { upkeepEvents } from '@/lib/domain/learning/upkeep'
+import { parsed } from '@/lib/server/db/bulk'
+import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
+import { reindexBatch } from '@/lib/server/storage/store'
+import { changeLearning } from './change'
 
 /** Each batch is a transaction of its own, so that requests get their turn in between. */
 const BATCH = 50

@@ -1,5 +1,5 @@
-import type { Context } from '../context'
-import { keyFor, nameIn } from '../learnings/daily-counts'
+import type { Context } from '@/lib/server/db/context'
+import { keyFor, nameIn } from '@/lib/server/storage/daily-counts'
 import type { Breakdown, Scope } from './views'
 import { COUNTED, firstDay, measuresOf, sumsOf } from './weeks'
 

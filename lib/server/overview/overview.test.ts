@@ -1,9 +1,9 @@
 import { afterAll, expect, it } from 'vitest'
 import { happened } from '@/lib/domain/learning/happened'
-import { testDesk } from '../learnings/testing/desk'
-import { BILLING, SNAPSHOTS, UTC, WEBSHOP } from '../learnings/testing/samples'
-import { DAY_MS } from '../operations/durations'
-import { addSessionCounts } from '../sync/session-counts'
+import { DAY_MS } from '@/lib/domain/time'
+import { testDesk } from '@/lib/server/learnings/testing/fixture'
+import { BILLING, SNAPSHOTS, UTC, WEBSHOP } from '@/lib/server/learnings/testing/samples'
+import { addSessionCounts } from '@/lib/server/storage/session-counts'
 import { getOverview } from './overview'
 
 const desk = await testDesk()

@@ -1,9 +1,9 @@
 // What the overview gives. Pages and client components may import this file.
 import type { Rankings } from '@/lib/domain/effect/ranking'
 import type { SessionCounts } from '@/lib/protocol/sync-terms'
-import type { FacetValue } from '../learnings/views'
-import type { InboxItem } from '../proposals/views'
-import type { SkillSummary } from '../skills/views'
+import type { InboxItem } from '@/lib/server/proposals/views'
+import type { SkillSummary } from '@/lib/server/skills/views'
+import type { FacetValue } from '@/lib/server/storage/facet-names'
 
 export const MEASURES = ['learned', 'applied', 'prevented', 'repeated'] as const
 type Measure = (typeof MEASURES)[number]

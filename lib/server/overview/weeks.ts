@@ -1,12 +1,12 @@
 import type { Effect } from '@/lib/domain/confidence/tally'
 import { recordOf } from '@/lib/domain/effect/record'
+import { DAY_MS } from '@/lib/domain/time'
 import { SESSION_COUNTS } from '@/lib/protocol/sync-terms'
-import type { Actor } from '../access/actor'
-import { type Context, fromNow } from '../context'
-import { listDailyCounts } from '../learnings/daily-counts'
-import { GLOBAL } from '../learnings/views'
-import { DAY_MS } from '../operations/durations'
-import { listSessionCounts } from '../sync/session-counts'
+import type { Actor } from '@/lib/server/access/actor'
+import { fromNow, type Context } from '@/lib/server/db/context'
+import { listDailyCounts } from '@/lib/server/storage/daily-counts'
+import { GLOBAL } from '@/lib/server/storage/facet-names'
+import { listSessionCounts } from '@/lib/server/storage/session-counts'
 import type { Measures, Scope, Week } from './views'
 
 const WEEKS = 12

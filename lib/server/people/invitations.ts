@@ -1,10 +1,10 @@
 import type { Role } from '@/lib/domain/team/roles'
-import type { Actor } from '../access/actor'
-import { requireAdmin } from '../access/guards'
-import { recordAudit } from '../audit/record'
-import { type Context, inTransaction } from '../context'
+import type { Actor } from '@/lib/server/access/actor'
+import { requireAdmin } from '@/lib/server/access/guards'
+import { recordAudit } from '@/lib/server/audit/record'
+import { inTransaction, type Context } from '@/lib/server/db/context'
 import { parseEmail, parseRole } from './fields'
-import { type IssuedLink, issueLink } from './links'
+import { issueLink, type IssuedLink } from './links'
 import { refuseKnownEmail } from './records'
 
 export interface Invitation {

@@ -1,9 +1,9 @@
 import { Refusal, type Sentence } from '@/lib/domain/refusal'
 import type { Role } from '@/lib/domain/team/roles'
-import type { Actor } from '../access/actor'
-import { hashToken, randomToken } from '../access/tokens'
-import { type Context, fromNow } from '../context'
-import { DAY_MS } from '../operations/durations'
+import { DAY_MS } from '@/lib/domain/time'
+import type { Actor } from '@/lib/server/access/actor'
+import { hashToken, randomToken } from '@/lib/server/access/tokens'
+import { fromNow, type Context } from '@/lib/server/db/context'
 
 type LinkPurpose = 'setup' | 'invite' | 'reset'
 

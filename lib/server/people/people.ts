@@ -1,8 +1,8 @@
 import { Refusal } from '@/lib/domain/refusal'
-import { actingPerson, type ActingPerson, type Actor } from '../access/actor'
-import { requireAdmin, requireBrowser } from '../access/guards'
-import { recordAudit } from '../audit/record'
-import { type Context, inTransaction } from '../context'
+import { actingPerson, type ActingPerson, type Actor } from '@/lib/server/access/actor'
+import { requireAdmin, requireBrowser } from '@/lib/server/access/guards'
+import { recordAudit } from '@/lib/server/audit/record'
+import { inTransaction, type Context } from '@/lib/server/db/context'
 import { parseName, parseRole } from './fields'
 import { countActiveAdmins, findPerson } from './records'
 

@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/domain/refusal'
 import type { Role } from '@/lib/domain/team/roles'
-import { actingPerson, type ActingPerson } from '../access/actor'
-import type { Context } from '../context'
+import { actingPerson, type ActingPerson } from '@/lib/server/access/actor'
+import type { Context } from '@/lib/server/db/context'
 import { normalEmail } from './fields'
 
 export async function findPerson(ctx: Context, who: { personId: string } | { email: string }) {

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto'
-import { contentHash } from '@/lib/domain/learning/identity'
+import { contentHash } from '@/lib/domain/content/identity'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Named, Proposal, ProposalKind } from '@/lib/domain/proposals/proposal'
-import type { Context } from '../context'
-import { clockOf } from '../learnings/clock'
-import { loadLearnings } from '../learnings/read'
-import type { Case } from './kinds/kind'
+import { clockOf, type Context } from '@/lib/server/db/context'
+import { loadLearnings } from '@/lib/server/storage/read'
+import type { Case, Wording } from './kinds/kind'
 import { followersOf } from './store'
-import type { InboxItem, Wording } from './views'
+import type { InboxItem } from './views'
 import { wordingOf } from './wording'
 
 export function newProposal(

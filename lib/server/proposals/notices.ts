@@ -1,6 +1,6 @@
-import type { Context } from '../context'
-import { parsed } from '../learnings/rows'
-import { touch } from '../sync/feed'
+import { parsed } from '@/lib/server/db/bulk'
+import type { Context } from '@/lib/server/db/context'
+import { touch } from '@/lib/server/storage/feed'
 import type { Notice } from './views'
 
 export async function loadNotices(ctx: Context, ids: string[]): Promise<Notice[]> {

@@ -1,12 +1,12 @@
 import type { Proposal } from '@/lib/domain/proposals/proposal'
 import { Refusal, type Sentence } from '@/lib/domain/refusal'
-import type { Actor } from '../access/actor'
-import { requireMember } from '../access/guards'
-import type { Context } from '../context'
-import { reviews } from '../learnings/readers'
+import type { Actor } from '@/lib/server/access/actor'
+import { requireMember } from '@/lib/server/access/guards'
+import type { Context } from '@/lib/server/db/context'
+import { reviews } from '@/lib/server/storage/readers'
 import { loadCases, seenHash } from './cases'
 import type { Case } from './kinds/kind'
-import { type DecisionRecord, loadProposal } from './store'
+import { loadProposal, type DecisionRecord } from './store'
 import type { Seen } from './views'
 
 export const GROUPED: Sentence = {

@@ -1,11 +1,10 @@
 import type { Sentence } from '@/lib/domain/refusal'
 import { needsSecondPerson } from '@/lib/domain/team/publishing'
-import type { ActingPerson } from '../access/actor'
-import type { Context } from '../context'
-import { hasSameWords, isSecondPerson, writersOf } from '../learnings/writers'
-import type { Case } from './kinds/kind'
+import type { ActingPerson } from '@/lib/server/access/actor'
+import type { Context } from '@/lib/server/db/context'
+import { hasSameWords, isSecondPerson, writersOf } from '@/lib/server/storage/writers'
+import type { Case, Wording } from './kinds/kind'
 import { KINDS } from './kinds/registry'
-import type { Wording } from './views'
 import { amendmentOf, putsTextInForce, wordingOf } from './wording'
 
 const NEEDS_SECOND_PERSON: Sentence = {

@@ -1,6 +1,6 @@
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Named, Proposal, ProposalKind, Request } from '@/lib/domain/proposals/proposal'
-import type { Context } from '../context'
+import type { Context } from '@/lib/server/db/context'
 import { caseOf, newProposal } from './cases'
 import { insertProposals, openProposalsAbout, reveal, saveProposal } from './store'
 

@@ -1,20 +1,18 @@
 // The only writer of proposals. Call it inside a transaction.
-import { translationState } from '@/lib/domain/learning/content'
+import { canBlock, translationState } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Proposal } from '@/lib/domain/proposals/proposal'
 import type { Outcome } from '@/lib/domain/proposals/reversal'
-import type { Context } from '../context'
-import { askForReplays } from '../effect/replays'
-import { adjustCounts, type Counted } from '../learnings/facet-counts'
-import { facetKey } from '../learnings/facets'
-import { insertRows, parsed } from '../learnings/rows'
-import { setProposed } from '../learnings/store'
-import { GLOBAL } from '../learnings/views'
-import type { Case } from './kinds/kind'
+import { insertRows, parsed } from '@/lib/server/db/bulk'
+import type { Context } from '@/lib/server/db/context'
+import { adjustCounts, type Counted } from '@/lib/server/storage/facet-counts'
+import { GLOBAL } from '@/lib/server/storage/facet-names'
+import { facetKey } from '@/lib/server/storage/facets'
+import { setProposed } from '@/lib/server/storage/store'
+import type { Case, Wording } from './kinds/kind'
 import { KINDS } from './kinds/registry'
-import { valueOf } from './value'
+import { askForReplays } from './replays'
 import { wordingOf } from './wording'
-import type { Wording } from './views'
 
 /** The readers under which the queue's facets are counted. */
 export const INBOX = 'inbox'
@@ -35,6 +33,8 @@ export interface DecisionRecord {
   closed: string[]
   opened: string[]
 }
+
+const MOST_COUNTED = 5
 
 export async function insertProposals(ctx: Context, cases: Case[]): Promise<void> {
   const rows = cases.map((now) => ({ id: now.proposal.id, ...columnsOf(now) }))
@@ -171,4 +171,16 @@ function counted(row: Record<'place' | 'kind' | 'project' | 'translation', strin
 
 function linksOf({ id, learningIds }: Pick<Proposal, 'id' | 'learningIds'>) {
   return learningIds.map((learningId) => ({ learningId, proposalId: id }))
+}
+
+/** How much deciding it is worth: more if it is urgent, if it blocks, and if several people met it. */
+export function valueOf({ proposal, learning: { content, tally }, others }: Case): number {
+  const timesMet = Math.min(MOST_COUNTED, others.length + tally.observations - 1)
+  return (
+    KINDS[proposal.kind].value +
+    3 * content.priority +
+    8 * timesMet +
+    (canBlock(content) ? 10 : 0) +
+    Math.floor(tally.points / 10)
+  )
 }

@@ -1,8 +1,7 @@
-import { contentHash } from '@/lib/domain/learning/identity'
+import { contentHash } from '@/lib/domain/content/identity'
 import type { Amendment } from '@/lib/domain/proposals/proposal'
-import type { Case } from './kinds/kind'
+import type { Case, Wording } from './kinds/kind'
 import { KINDS } from './kinds/registry'
-import type { Wording } from './views'
 
 export function putsTextInForce({ proposal }: Pick<Case, 'proposal'>): boolean {
   return KINDS[proposal.kind].wording !== undefined

@@ -1,5 +1,5 @@
-import { randomToken } from '../access/tokens'
-import type { Context } from '../context'
+import { randomToken } from '@/lib/server/access/tokens'
+import type { Context } from '@/lib/server/db/context'
 
 /** Generated on first use. Of two processes that start at once, both get the first one's. */
 export async function generatedSecret(ctx: Context, name: 'session'): Promise<string> {

@@ -1,10 +1,10 @@
 import { Refusal } from '@/lib/domain/refusal'
-import type { Actor } from '../access/actor'
-import { requireAdmin } from '../access/guards'
-import { recordAudit } from '../audit/record'
-import { type Context, inTransaction } from '../context'
-import { touch } from '../sync/feed'
-import { type Setting, type SettingKey, SETTINGS, type SettingValue } from './definitions'
+import type { Actor } from '@/lib/server/access/actor'
+import { requireAdmin } from '@/lib/server/access/guards'
+import { recordAudit } from '@/lib/server/audit/record'
+import { inTransaction, type Context } from '@/lib/server/db/context'
+import { touch } from '@/lib/server/storage/feed'
+import { SETTINGS, type Setting, type SettingKey, type SettingValue } from './definitions'
 
 /** For operations, which decide for themselves who may learn the value. */
 export async function readSetting<Key extends SettingKey>(

@@ -1,10 +1,9 @@
 // Lehrgeld's own draft for a skill of the team.
 import type { Learning } from '@/lib/domain/learning/learning'
 import { redraft } from '@/lib/domain/refinement/propose'
-import { type Context, inTransaction } from '../context'
-import { clockOf } from '../learnings/clock'
-import { loadStored } from '../learnings/read'
-import { isShared } from '../learnings/readers'
+import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
+import { loadStored } from '@/lib/server/storage/read'
+import { isShared } from '@/lib/server/storage/readers'
 import { rulesOf } from './rules'
 import { findSkill, loadSkills, saveSkill, type TeamSkill } from './store'
 

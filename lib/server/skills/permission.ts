@@ -1,9 +1,9 @@
 import type { Skill } from '@/lib/domain/refinement/skill'
 import type { Sentence } from '@/lib/domain/refusal'
-import type { ActingPerson } from '../access/actor'
-import type { Context } from '../context'
-import { loadLearnings } from '../learnings/read'
-import { isSecondPerson, writersOf } from '../learnings/writers'
+import type { ActingPerson } from '@/lib/server/access/actor'
+import type { Context } from '@/lib/server/db/context'
+import { loadLearnings } from '@/lib/server/storage/read'
+import { isSecondPerson, writersOf } from '@/lib/server/storage/writers'
 
 const NEEDS_SECOND_PERSON: Sentence = {
   de: 'Die Änderung eines Skills muss jemand freigeben, der sie nicht selbst geschrieben hat, auch nicht als Learning. Bitte einen anderen Reviewer darum.',

@@ -1,7 +1,7 @@
 // Skills and limits as laptops get them.
 import type { Row } from '@/lib/protocol/rows'
-import type { DeviceActor } from '../access/actor'
-import type { Context } from '../context'
+import type { DeviceActor } from '@/lib/server/access/actor'
+import type { Context } from '@/lib/server/db/context'
 import { adminLimits } from './rules'
 import { loadSkills } from './store'
 

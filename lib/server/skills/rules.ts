@@ -1,14 +1,14 @@
 // The limits in force for a skill on the server.
 import {
-  type Breach,
   breachesAtWriting,
   breachesNow,
+  type Breach,
   type Rules,
 } from '@/lib/domain/refinement/check'
-import { type Limits, strictest } from '@/lib/domain/refinement/limits'
+import { strictest, type Limits } from '@/lib/domain/refinement/limits'
 import type { Skill } from '@/lib/domain/refinement/skill'
-import type { Context } from '../context'
-import { readSetting } from '../settings/settings'
+import type { Context } from '@/lib/server/db/context'
+import { readSetting } from '@/lib/server/settings/settings'
 import type { TeamSkill } from './store'
 
 export interface AdminLimits {

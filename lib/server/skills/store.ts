@@ -2,10 +2,9 @@
 import type { Limits } from '@/lib/domain/refinement/limits'
 import { newSkill, type Skill } from '@/lib/domain/refinement/skill'
 import { Refusal } from '@/lib/domain/refusal'
-import type { Context } from '../context'
-import type { Prisma } from '../db/generated/prisma/client'
-import { clockOf } from '../learnings/clock'
-import { touch } from '../sync/feed'
+import { clockOf, type Context } from '@/lib/server/db/context'
+import type { Prisma } from '@/lib/server/db/generated/prisma/client'
+import { touch } from '@/lib/server/storage/feed'
 import type { Claim } from './views'
 
 export interface TeamSkill {

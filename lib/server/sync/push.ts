@@ -1,10 +1,10 @@
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { isRefusal } from '@/lib/domain/refusal'
 import { operationSchema, type Result } from '@/lib/protocol/operations'
-import type { DeviceActor } from '../access/actor'
-import { type Context, inTransaction } from '../context'
-import { type RowKey, touch } from './feed'
-import { carryOut, rowsAbout } from './operations/carry-out'
+import type { DeviceActor } from '@/lib/server/access/actor'
+import { inTransaction, type Context } from '@/lib/server/db/context'
+import { touch, type RowKey } from '@/lib/server/storage/feed'
+import { carryOut, rowsAbout } from './operations/apply'
 
 /** A push holds the write lock, so after this long it lets the others have their turn. */
 const TURN_MS = 500

@@ -1,7 +1,7 @@
 import pino from 'pino'
-import type { Context } from '../context'
-import { openDatabase, prismaOn } from '../db/database'
-import type { DatabaseLocation } from '../db/location'
+import type { Context } from '@/lib/server/db/context'
+import { openDatabase, prismaOn } from '@/lib/server/db/database'
+import type { DatabaseLocation } from '@/lib/server/db/location'
 import { emptyLocation } from './scratch'
 
 interface TestContext extends Context {

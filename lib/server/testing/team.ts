@@ -1,9 +1,9 @@
 import type { Role } from '@/lib/domain/team/roles'
-import { actingPerson, type BrowserActor, type DeviceActor } from '../access/actor'
-import { startSession } from '../access/sessions'
-import { hashToken } from '../access/tokens'
-import type { Context } from '../context'
-import { registerDevice } from '../devices/tokens'
+import { actingPerson, type BrowserActor, type DeviceActor } from '@/lib/server/access/actor'
+import { startSession } from '@/lib/server/access/sessions'
+import { hashToken } from '@/lib/server/access/tokens'
+import type { Context } from '@/lib/server/db/context'
+import { registerDevice } from '@/lib/server/devices/tokens'
 import { testContext } from './context'
 
 /** Someone signed in as NAME@example.com, without a password, since hashing one is slow. */

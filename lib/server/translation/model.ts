@@ -1,7 +1,7 @@
 // Asks the admin's model for text. Never call it inside a transaction: it waits on the network.
 import { Refusal, type Sentence } from '@/lib/domain/refusal'
-import type { Context } from '../context'
-import { readSetting } from '../settings/settings'
+import type { Context } from '@/lib/server/db/context'
+import { readSetting } from '@/lib/server/settings/settings'
 
 const ANTHROPIC_URL = 'https://api.anthropic.com'
 const PATIENCE_MS = 60_000

@@ -1,29 +1,28 @@
 import * as z from 'zod'
-import { cleanContent } from '@/lib/domain/learning/clean'
 import {
   contentOf,
-  type Language,
   LANGUAGES,
-  type LearningText,
   otherLanguage,
   TEXT_FIELDS,
   translationState,
-} from '@/lib/domain/learning/content'
+  type Language,
+  type LearningText,
+} from '@/lib/domain/content/content'
+import { TEXT_LENGTH } from '@/lib/domain/content/style'
+import { cleanContent } from '@/lib/domain/learning/clean'
 import { revise } from '@/lib/domain/learning/decisions'
 import { textSchema } from '@/lib/domain/learning/schema'
-import { TEXT_LENGTH } from '@/lib/domain/learning/style'
 import { safetyProblems } from '@/lib/domain/learning/validation'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Refusal } from '@/lib/domain/refusal'
-import type { Actor } from '../access/actor'
-import { requireRole } from '../access/guards'
-import { countAttempt } from '../access/rate-limit'
-import { type Context, inTransaction } from '../context'
-import { clockOf } from '../learnings/clock'
-import { findLearning } from '../learnings/read'
-import { requestChange } from '../learnings/submit-change'
-import type { Saved } from '../learnings/views'
-import { HOUR_MS } from '../operations/durations'
+import { HOUR_MS } from '@/lib/domain/time'
+import type { Actor } from '@/lib/server/access/actor'
+import { requireRole } from '@/lib/server/access/guards'
+import { countAttempt } from '@/lib/server/access/rate-limit'
+import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
+import { requestChange } from '@/lib/server/learnings/submit-change'
+import type { Saved } from '@/lib/server/learnings/views'
+import { findLearning } from '@/lib/server/storage/read'
 import { askModel, configuredModel, UNUSABLE } from './model'
 
 const NAMES: Record<Language, string> = { de: 'German', en: 'English' }

@@ -2,7 +2,7 @@
 
 import { act } from '@/app/_page/act'
 import { textOf } from '@/app/_page/fields'
-import { inTransaction } from '@/lib/server/context'
+import { inTransaction } from '@/lib/server/db/context'
 import { SETTINGS, type SettingKey } from '@/lib/server/settings/definitions'
 import { changeSetting } from '@/lib/server/settings/settings'
 

@@ -2,7 +2,7 @@ import { Ban, Equal, Pencil, Plus } from 'lucide-react'
 import { Badge } from '@/app/_components/badge'
 import { getWords } from '@/app/_page/preferences'
 import { importWords } from '@/lib/i18n/dashboard/import'
-import type { RowFate } from '@/lib/server/exchange/views'
+import type { RowFate } from '@/lib/server/import-export/views'
 
 const LOOKS = {
   new: { icon: Plus, tone: 'accent' },

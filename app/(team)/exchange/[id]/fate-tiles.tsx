@@ -1,7 +1,7 @@
 import { Link } from '@/app/_components/link'
 import { getLocale } from '@/app/_page/preferences'
 import { importWords } from '@/lib/i18n/dashboard/import'
-import { type FateCounts, FATES } from '@/lib/server/exchange/views'
+import { FATES, type FateCounts } from '@/lib/server/import-export/views'
 import { FateBadge } from './fate-badge'
 
 const TILE = 'shadow-card block h-full rounded-xl border p-3.5'

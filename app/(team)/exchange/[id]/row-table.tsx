@@ -6,10 +6,10 @@ import { Cell, Row, Table } from '@/app/_components/table'
 import { ProjectName } from '@/app/_learning/badges'
 import { learningPath } from '@/app/_learning/path'
 import { getLocale } from '@/app/_page/preferences'
-import { otherLanguage } from '@/lib/domain/learning/content'
+import { otherLanguage } from '@/lib/domain/content/content'
 import { importWords } from '@/lib/i18n/dashboard/import'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
-import type { ImportView, RowSummary } from '@/lib/server/exchange/views'
+import type { ImportView, RowSummary } from '@/lib/server/import-export/views'
 import { FateBadge } from './fate-badge'
 
 export async function RowTable({ rows }: Pick<ImportView, 'rows'>) {

@@ -7,7 +7,7 @@ import { isImported, type Learning } from '@/lib/domain/learning/learning'
 import { shortName } from '@/lib/domain/project'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { learningPageWords } from '@/lib/i18n/dashboard/learning-page'
-import type { Facet } from '@/lib/server/learnings/views'
+import type { Facet } from '@/lib/server/storage/facet-names'
 
 export async function About({ learning }: { learning: Learning }) {
   const { about, facts, sources, times } = await getWords(learningPageWords)

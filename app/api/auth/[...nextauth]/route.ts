@@ -3,7 +3,7 @@ import { errorResponse } from '@/app/_auth/api-route'
 import { nextAuth } from '@/app/_auth/next-auth'
 import { readText } from '@/app/_auth/read-body'
 import { requestOrigin } from '@/app/_auth/request'
-import { SMALL_REQUEST_BYTES } from '@/lib/server/operations/request-size'
+import { SMALL_REQUEST_BYTES } from '@/lib/server/runtime/request-size'
 
 async function handle(request: NextRequest): Promise<Response> {
   try {

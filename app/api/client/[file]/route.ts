@@ -1,5 +1,5 @@
 import { apiRoute } from '@/app/_auth/api-route'
-import { readClientPackage } from '@/lib/server/operations/client-package'
+import { readClientPackage } from '@/lib/server/runtime/client-package'
 
 export const GET = apiRoute(async ({ request }) => {
   const bytes = await readClientPackage(new URL(request.url).pathname)

@@ -1,5 +1,5 @@
 import { apiRoute } from '@/app/_auth/api-route'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { devicePollRequest } from '@/lib/protocol/device'
 import { pollDeviceLogin } from '@/lib/server/devices/device-flow'
 

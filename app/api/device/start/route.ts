@@ -1,6 +1,6 @@
 import { apiRoute } from '@/app/_auth/api-route'
 import { callerAddress } from '@/app/_auth/request'
-import { parseOrRefuse } from '@/lib/domain/parse'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { deviceStartRequest } from '@/lib/protocol/device'
 import { startDeviceLogin } from '@/lib/server/devices/device-flow'
 

@@ -1,5 +1,5 @@
 import { browserRoute } from '@/app/_auth/browser-route'
-import { exportLearnings } from '@/lib/server/exchange/export'
+import { exportLearnings } from '@/lib/server/import-export/export'
 
 export const GET = browserRoute(async ({ ctx, actor, request }) => {
   const query = Object.fromEntries(new URL(request.url).searchParams)

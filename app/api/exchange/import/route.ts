@@ -3,11 +3,11 @@ import { browserRoute } from '@/app/_auth/browser-route'
 import { readForm } from '@/app/_auth/read-body'
 import { textOf } from '@/app/_page/fields'
 import { carryOut } from '@/app/_page/long-work'
+import { MINUTE_MS } from '@/lib/domain/time'
 import { requireRole } from '@/lib/server/access/guards'
 import { countAttempt } from '@/lib/server/access/rate-limit'
-import { MINUTE_MS } from '@/lib/server/operations/durations'
-import { beginImport } from '@/lib/server/exchange/preview'
-import { UPLOAD } from '@/lib/server/exchange/upload'
+import { beginImport } from '@/lib/server/import-export/preview'
+import { UPLOAD } from '@/lib/server/import-export/upload'
 
 const UPLOADS = { name: 'upload', attempts: 30, windowMs: 10 * MINUTE_MS }
 

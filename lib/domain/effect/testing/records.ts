@@ -1,5 +1,5 @@
 import type { Effect } from '@/lib/domain/confidence/tally'
-import type { Content, ContentFields } from '@/lib/domain/learning/content'
+import type { Content, ContentFields } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { sampleContent, sampleLearning } from '@/lib/domain/testing/samples'
 

@@ -1,12 +1,12 @@
 import { expect } from 'vitest'
-import type { Context } from '@/lib/server/context'
+import type { Context } from '@/lib/server/db/context'
 import { loadCases } from '@/lib/server/proposals/cases'
 import { KINDS } from '@/lib/server/proposals/kinds/registry'
 import { fromRow, INBOX } from '@/lib/server/proposals/store'
-import { countedFacets, facetsOf } from '../facets'
-import { toStored } from '../read'
-import { readersOf } from '../readers'
-import { keyToken } from '../text-index'
+import { countedFacets, facetsOf } from '@/lib/server/storage/facets'
+import { toStored } from '@/lib/server/storage/read'
+import { readersOf } from '@/lib/server/storage/readers'
+import { keyToken } from '@/lib/server/storage/text-index'
 
 /** Recomputes by scanning all that the write path keeps up step by step. */
 export async function expectConsistent(ctx: Context): Promise<void> {

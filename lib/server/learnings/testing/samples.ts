@@ -1,5 +1,5 @@
 // Made-up projects and rules.
-import type { ContentFields } from '@/lib/domain/learning/content'
+import type { ContentFields } from '@/lib/domain/content/content'
 
 export const WEBSHOP = 'example.com/acme/webshop'
 export const BILLING = 'example.com/acme/billing'

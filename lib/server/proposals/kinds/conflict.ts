@@ -1,10 +1,9 @@
 import { archive } from '@/lib/domain/learning/decisions'
 import { isActive } from '@/lib/domain/learning/learning'
-import { shareAProject } from '@/lib/domain/project'
-import { DECISION_REASONS } from '@/lib/domain/proposals/reasons'
+import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
+import { shareAProject } from '@/lib/domain/learning/scope'
 import { Refusal } from '@/lib/domain/refusal'
-import { KEEP_BOTH } from '../views'
-import type { Decision, Kind } from './kind'
+import { KEEP_BOTH, type Decision, type Kind } from './kind'
 
 async function keepBoth({ learning, others, change }: Decision): Promise<void> {
   for (const other of others) {

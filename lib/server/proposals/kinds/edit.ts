@@ -1,9 +1,8 @@
+import { fingerprintOf, sameContent } from '@/lib/domain/content/identity'
 import type { Change } from '@/lib/domain/learning/changes'
-import { fingerprintOf, sameContent } from '@/lib/domain/learning/identity'
-import { findRevision } from '@/lib/server/learnings/history'
-import type { Wording } from '../views'
+import { findRevision } from '@/lib/server/storage/history'
 import { endorse } from './endorse'
-import type { Case, Kind } from './kind'
+import type { Case, Kind, Wording } from './kind'
 
 function wording({ proposal: { revision, move }, learning }: Case): Wording {
   return { content: (revision ?? learning).content, project: (move ?? learning).project }

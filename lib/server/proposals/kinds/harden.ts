@@ -1,4 +1,4 @@
-import { hasTriggers } from '@/lib/domain/learning/content'
+import { hasTriggers } from '@/lib/domain/content/content'
 import { isActive } from '@/lib/domain/learning/learning'
 import { hardened } from '@/lib/domain/proposals/strictness'
 import { endorse } from './endorse'

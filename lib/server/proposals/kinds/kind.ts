@@ -1,11 +1,11 @@
+import type { Content } from '@/lib/domain/content/content'
 import type { Clock } from '@/lib/domain/ids'
 import type { Change } from '@/lib/domain/learning/changes'
 import type { Audience, Learning } from '@/lib/domain/learning/learning'
 import type { Update } from '@/lib/domain/proposals/merge'
 import type { Proposal } from '@/lib/domain/proposals/proposal'
 import type { ActingPerson } from '@/lib/server/access/actor'
-import type { Context } from '@/lib/server/context'
-import type { Wording } from '../views'
+import type { Context } from '@/lib/server/db/context'
 
 /** A proposal with the learnings that it is about. */
 export interface Case {
@@ -48,4 +48,13 @@ export interface Kind {
   reject?(decision: Decision): Promise<unknown>
   /** What becomes of a learning that the decision created. */
   undo?(created: Learning, decided: Case, clock: Clock): Change[]
+}
+
+/** `keep` for a conflict in which neither rule gives way. */
+export const KEEP_BOTH = 'both'
+
+/** Text and scope, as they would be in force. */
+export interface Wording {
+  content: Content
+  project: string | null
 }

@@ -1,7 +1,7 @@
 import { isDisproved } from '@/lib/domain/effect/findings'
 import { archive } from '@/lib/domain/learning/decisions'
 import { isActive } from '@/lib/domain/learning/learning'
-import { DECISION_REASONS } from '@/lib/domain/proposals/reasons'
+import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
 import type { Kind } from './kind'
 
 /** Archives or graduates a published learning. */

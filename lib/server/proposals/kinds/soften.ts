@@ -1,4 +1,4 @@
-import { canBlock } from '@/lib/domain/learning/content'
+import { canBlock } from '@/lib/domain/content/content'
 import { isActive } from '@/lib/domain/learning/learning'
 import { softened } from '@/lib/domain/proposals/strictness'
 import { endorse } from './endorse'

@@ -1,9 +1,9 @@
 import type { OperationOf } from '@/lib/protocol/operations'
-import { addReplay, replayOf } from '@/lib/server/effect/replays'
-import { reviewGonePaths } from '@/lib/server/effect/review'
-import { loadLearnings } from '@/lib/server/learnings/read'
 import { loadCases } from '@/lib/server/proposals/cases'
+import { reviewGonePaths } from '@/lib/server/proposals/from-evidence'
+import { addReplay, replayOf } from '@/lib/server/proposals/replays'
 import { loadProposal } from '@/lib/server/proposals/store'
+import { loadLearnings } from '@/lib/server/storage/read'
 import type { Handler } from './handler'
 
 /** An answer about triggers that have since changed, or been decided on, is of no use. */

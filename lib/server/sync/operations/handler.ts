@@ -1,7 +1,7 @@
 import type { Operation, Result } from '@/lib/protocol/operations'
 import type { DeviceActor } from '@/lib/server/access/actor'
-import type { Context } from '@/lib/server/context'
-import type { RowKey } from '../feed'
+import type { Context } from '@/lib/server/db/context'
+import type { RowKey } from '@/lib/server/storage/feed'
 
 export interface Handler<Kind extends Operation> {
   /** A Refusal undoes its writes and parks the operation. A result is kept, so it holds no text. */

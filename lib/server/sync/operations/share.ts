@@ -1,7 +1,7 @@
-import { fingerprintOf } from '@/lib/domain/learning/identity'
+import { fingerprintOf } from '@/lib/domain/content/identity'
 import { fingerprintsOf, type Learning } from '@/lib/domain/learning/learning'
 import type { OperationOf } from '@/lib/protocol/operations'
-import type { Context } from '@/lib/server/context'
+import type { Context } from '@/lib/server/db/context'
 import { submitLearning } from '@/lib/server/learnings/submit'
 import type { Handler } from './handler'
 

@@ -1,10 +1,10 @@
 import type { Row } from '@/lib/protocol/rows'
 import { MOST_REVISIONS } from '@/lib/protocol/sync-terms'
 import type { DeviceActor } from '@/lib/server/access/actor'
-import type { Context } from '@/lib/server/context'
-import { historiesOf } from '@/lib/server/learnings/history'
-import { loadStored } from '@/lib/server/learnings/read'
-import { visibleTo } from '@/lib/server/learnings/readers'
+import type { Context } from '@/lib/server/db/context'
+import { historiesOf } from '@/lib/server/storage/history'
+import { loadStored } from '@/lib/server/storage/read'
+import { visibleTo } from '@/lib/server/storage/readers'
 
 export async function learningRows(
   ctx: Context,

@@ -1,11 +1,12 @@
 import type { Row } from '@/lib/protocol/rows'
 import type { DeviceActor } from '@/lib/server/access/actor'
-import type { Context } from '@/lib/server/context'
+import type { Context } from '@/lib/server/db/context'
+import { loadNotices } from '@/lib/server/proposals/notices'
 import { limitRows, skillRows } from '@/lib/server/skills/rows'
-import type { FeedKind, RowKey } from '../feed'
-import { countRows } from './counts'
+import type { FeedKind, RowKey } from '@/lib/server/storage/feed'
+import { loadStored } from '@/lib/server/storage/read'
+import { visibleTo } from '@/lib/server/storage/readers'
 import { learningRows } from './learning'
-import { rejectionRows } from './rejection'
 import { replayRows } from './replay'
 
 /** The rows by their keys, as they are now. What this device may not have is left out. */
@@ -36,4 +37,27 @@ export async function rowsFor(
     const row = loaded.get(kind)?.get(key)
     return row ? [row] : []
   })
+}
+
+export async function countRows(
+  ctx: Context,
+  device: DeviceActor,
+  ids: string[],
+): Promise<Map<string, Row>> {
+  const visible = visibleTo(device, await loadStored(ctx, ids))
+  return new Map(visible.map(({ id, tally }) => [id, { kind: 'counts', id, tally }]))
+}
+
+export async function rejectionRows(
+  ctx: Context,
+  device: DeviceActor,
+  ids: string[],
+): Promise<Map<string, Row>> {
+  const own = (await loadNotices(ctx, ids)).filter(({ personId }) => personId === device.person.id)
+  return new Map(
+    own.map(({ id, learningId, slug, proposalKind, reason, by, at }) => [
+      id,
+      { kind: 'rejection', id, learningId, slug, proposalKind, reason, by, at },
+    ]),
+  )
 }

@@ -1,9 +1,9 @@
 import type { Row } from '@/lib/protocol/rows'
 import type { DeviceActor } from '@/lib/server/access/actor'
-import type { Context } from '@/lib/server/context'
-import { answeredBy, replayOf } from '@/lib/server/effect/replays'
-import { parsed } from '@/lib/server/learnings/rows'
+import { parsed } from '@/lib/server/db/bulk'
+import type { Context } from '@/lib/server/db/context'
 import { loadCases } from '@/lib/server/proposals/cases'
+import { answeredBy, replayOf } from '@/lib/server/proposals/replays'
 
 /** The triggers alone: the text of a learning that is not published stays with the reviewers. */
 export async function replayRows(

@@ -1,0 +1,113 @@
+import { resolve } from 'node:path'
+import type { Call, Place } from '@/hooks-client/hosts/event'
+import type { Workspace } from '@/hooks-client/learnings/workspace'
+import { findCheckout, pathInside, type Checkout } from '@/hooks-client/machine/checkout'
+import { readSettings, userLanguage, type Settings } from '@/hooks-client/machine/settings'
+import { isBusy } from '@/hooks-client/store/db/database'
+import { meta } from '@/hooks-client/store/db/meta'
+import {
+  readSession,
+  updateSession,
+  type Session,
+  type SessionKey,
+} from '@/hooks-client/store/sessions/session'
+import type { Store, StoreOptions } from '@/hooks-client/store/store'
+import { toPoints } from '@/lib/domain/confidence/points'
+import type { Language } from '@/lib/domain/content/content'
+import { scopesOf } from '@/lib/domain/project'
+
+/** A hook waits for a locked store once, and is still done within a second. */
+export const HOOK_STORE: StoreOptions = { hurried: true, busyTimeoutMs: 500 }
+
+/**
+ * What a handler works with. It decides from reads alone, and writes only through `remember`,
+ * so a locked or full store costs the record but never the answer.
+ */
+export class Hook implements Workspace {
+  readonly settings: Settings = readSettings()
+  readonly checkout: Checkout
+  readonly scopes: string[]
+  readonly notices: string[] = []
+  /** For the agent, after what the event's own handler answers. */
+  readonly requests: string[] = []
+  readonly faults: unknown[] = []
+  private opened?: Store
+  private known?: Session
+  private writable = true
+
+  /** A rehearsal decides as ever, and changes nothing. */
+  constructor(
+    readonly place: Place,
+    private readonly open: () => Store,
+    private readonly rehearsal = false,
+  ) {
+    this.checkout = findCheckout(place.cwd)
+    this.scopes = scopesOf(this.checkout.project)
+  }
+
+  get store(): Store {
+    return (this.opened ??= this.open())
+  }
+
+  /** As it was when the hook first looked. */
+  get session(): Session {
+    return (this.known ??= readSession(this.store, this.sessionKey))
+  }
+
+  get language(): Language {
+    return userLanguage(this.settings, this.session.language)
+  }
+
+  get minPoints(): number {
+    return toPoints(this.settings.minConfidence)
+  }
+
+  projectPath(path: string): string | undefined {
+    return pathInside(this.checkout.root, resolve(this.place.cwd, path))
+  }
+
+  /** The call as triggers see it. */
+  located(call: Call): Call {
+    return { ...call, projectPath: call.path ? this.projectPath(call.path) : undefined }
+  }
+
+  /** Writes all or nothing, and says which. After one failure this hook tries no more. */
+  remember(work: () => void): boolean {
+    if (this.rehearsal) return true
+    if (!this.writable) return false
+    const { db } = this.store
+    try {
+      db.write(work)
+    } catch (error) {
+      this.faults.push(error)
+      this.writable = false
+    }
+    return this.writable
+  }
+
+  /** For work that takes the lock itself, and only when it has something to write. */
+  aside(work: () => void): void {
+    if (this.rehearsal || !this.writable) return
+    try {
+      work()
+    } catch (error) {
+      this.faults.push(error)
+      this.writable = !isBusy(error)
+    }
+  }
+
+  changeSession(change: (session: Session) => void): void {
+    this.remember(() => updateSession(this.store, this.sessionKey, change))
+  }
+
+  /** Says something to the user, unless it was said under this key before. */
+  tellOnce(key: string, notice: string): void {
+    if (meta.told.has(this.store.db, key)) return
+    this.notices.push(notice)
+    this.remember(() => meta.told.add(this.store.db, key))
+  }
+
+  private get sessionKey(): SessionKey {
+    return { id: this.place.sessionId, project: this.checkout.project.name }
+  }
+}

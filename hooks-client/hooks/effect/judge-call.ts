@@ -1,0 +1,44 @@
+import type { Hook } from '@/hooks-client/hooks/context/hook'
+import type { Call } from '@/hooks-client/hosts/event'
+import { thoseNaming, thoseWithContentPatterns } from '@/hooks-client/store/learnings/for-hooks'
+import { wasHeld } from '@/hooks-client/store/sessions/deliveries'
+import { endWatch, type Watch } from '@/hooks-client/store/sessions/watches'
+import type { Offer } from '@/lib/domain/delivery/budget'
+import { outcomeOfCall, programsRun } from '@/lib/domain/effect/outcome'
+import type { Learning } from '@/lib/domain/learning/learning'
+
+/** Ends the deliveries whose outcome this call shows. `offers` are the learnings that it sets off. */
+export function judgeCall(hook: Hook, call: Call, offers: Offer[], watches: Watch[]): void {
+  const { store, place } = hook
+  const learnings = [
+    ...offers.map(({ learning }) => learning),
+    ...mightBeFollowed(hook, call, watches),
+  ]
+  const made = hook.located(call)
+  for (const watch of watches) {
+    const learning = learnings.find(({ id }) => id === watch.learningId)
+    if (!learning || learning.end) continue
+    const manner = offers.find((offer) => offer.learning.id === learning.id)?.manner
+    // A call that the learning now stops is no mistake that came again.
+    if (manner === 'guard' || (manner === 'hold' && !wasHeld(store, place.sessionId, learning)))
+      continue
+    const delivery = {
+      occasion: watch.occasion,
+      held: watch.manner === 'hold',
+      read: watch.read === 1,
+    }
+    const outcome = outcomeOfCall(learning.content, delivery, made, manner !== undefined)
+    if (outcome) hook.remember(() => endWatch(store, watch, outcome))
+  }
+}
+
+/** This runs before every call, so a command loads only the learnings that name one of its programs. */
+function mightBeFollowed(
+  { store }: Hook,
+  { command, content }: Call,
+  watches: Watch[],
+): Learning[] {
+  const ids = watches.map(({ learningId }) => learningId)
+  if (command !== undefined) return thoseNaming(store.db, ids, programsRun(command))
+  return content === undefined ? [] : thoseWithContentPatterns(store.db, ids)
+}

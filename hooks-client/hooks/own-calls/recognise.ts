@@ -1,0 +1,65 @@
+// The agent's calls of Lehrgeld itself.
+import type { Call } from '@/hooks-client/hosts/event'
+import { commandsRun, type CommandRun } from '@/lib/domain/shell/commands'
+import { programName } from '@/lib/domain/shell/words'
+
+const PROGRAM = /^lehrgeld(?:\.(?:cjs|sh|cmd|ps1)|@.*)?$/i
+const INTERPRETER = /^(?:node|sh|bash)$/
+
+/** These look, or propose. Any other command decides something, and so is the user's to confirm. */
+const HARMLESS =
+  /^(?:$|(?:help|list|query|search|show|stats|status|sessions|explain|export|completion|add|record|sync|scan|template-update|packs list|import\S*|doctor|audit|skills (?:list|show|correct))(?: |$)|config(?: \S+)?$)/
+const DECIDING_FLAG = /^--(?:approve|repair|yes)\b/
+
+export function isOwnTool({ tool }: Pick<Call, 'tool'>): boolean {
+  return /^mcp__(?:plugin_)?lehrgeld_/.test(tool)
+}
+
+export interface OwnCommands {
+  /** The arguments of each `lehrgeld` command that would decide something for the user. */
+  deciding: string[][]
+  /** The line holds more than one command. */
+  several: boolean
+  /** Nothing else runs, so no guard has a say: one must always be able to inspect a guard. */
+  alone: boolean
+}
+
+export function ownCommandsIn({ command }: Call, wrappers: string[]): OwnCommands {
+  if (!command || !/lehrgeld/i.test(command)) return { deciding: [], several: false, alone: false }
+  const runs = commandsRun(command, { wrappers })
+  const own = runs.map(argumentsOf).filter((args) => args !== null)
+  return {
+    deciding: own.filter((args) => !isHarmless(args)),
+    several: runs.length > 1,
+    alone: own.length > 0 && own.length === runs.length && !runs.some(writesToFile),
+  }
+}
+
+function argumentsOf({ forms }: CommandRun): string[] | null {
+  for (const words of forms.toReversed()) {
+    const at = INTERPRETER.test(programName(words[0]))
+      ? words.findIndex((word, index) => index > 0 && !word.value.startsWith('-'))
+      : 0
+    if (PROGRAM.test(programName(words[at]))) return words.slice(at + 1).map(({ value }) => value)
+  }
+  return null
+}
+
+function isHarmless(args: string[]): boolean {
+  if (
+    args.length <= 3 &&
+    /^(?:--help|-h)$/.test(args.at(-1) ?? '') &&
+    !args.slice(0, -1).some(isFlag)
+  )
+    return true
+  const words = args.filter((arg) => !isFlag(arg)).join(' ')
+  return HARMLESS.test(words) && !args.some((arg) => DECIDING_FLAG.test(arg))
+}
+
+function isFlag(arg: string): boolean {
+  return arg.startsWith('-')
+}
+
+function writesToFile({ redirects }: CommandRun): boolean {
+  return redirects.some(({ value }) => />/.test(value) && !/&\s*\d$|\/dev\/null$/.test(value))
+}

@@ -1,0 +1,77 @@
+import { basename } from 'node:path'
+import type { Workspace } from '@/hooks-client/learnings/workspace'
+import { readIfThere } from '@/hooks-client/machine/files'
+import { historyOf } from '@/hooks-client/store/learnings/history'
+import { eachLearning, type Filter } from '@/hooks-client/store/learnings/list'
+import type { Language } from '@/lib/domain/content/content'
+import { withManagedBlock } from '@/lib/formats/agent-rules'
+import {
+  formatTeamFile,
+  parseTeamFile,
+  toTeamEntry,
+  withEntries,
+} from '@/lib/formats/cortex/team-file'
+import type { ExportFormat } from '@/lib/formats/export-formats'
+import { MOST_BYTES } from '@/lib/formats/input/refusals'
+import { ownCsv } from '@/lib/formats/lehrgeld/csv-export'
+import { ownJson, type Exported } from '@/lib/formats/lehrgeld/json'
+import { markdownDocument } from '@/lib/formats/lehrgeld/markdown'
+import { passedOn, updatedTeamFile } from './team-entries'
+
+interface ExportOptions {
+  format: ExportFormat
+  filter: Filter
+  language: Language
+  /** The file that it goes into. A team file or a rule file that exists there is updated, not replaced. */
+  path?: string
+  /** The name for the team file's entries. */
+  sharedBy: () => string | null
+}
+
+/** The export's text, piece by piece. */
+export function exportText(
+  workspace: Workspace,
+  { format, filter, language, path, sharedBy }: ExportOptions,
+): Iterable<string> {
+  const { store } = workspace
+  const learnings = eachLearning(store, filter)
+  const existing = (): string => (path && readIfThere(path)) || ''
+  function* withHistory(): Generator<Exported> {
+    for (const learning of learnings) yield { learning, ...historyOf(store.db, learning.id) }
+  }
+  switch (format) {
+    case 'lehrgeld':
+      return ownJson(withHistory())
+    case 'csv':
+      return ownCsv(learnings, language)
+    case 'markdown':
+      return markdownDocument([...learnings], language)
+    case 'agents':
+      return [
+        withManagedBlock(
+          existing(),
+          basename(path ?? ''),
+          passedOn(workspace, [...learnings]),
+          language,
+        ),
+      ]
+    case 'team': {
+      const [file, name] = [parseTeamFile(existing()), sharedBy()]
+      if (file.learnings.length > 0) return [formatTeamFile(updatedTeamFile(workspace, file, name))]
+      const entries = passedOn(workspace, [...learnings]).map((learning) =>
+        toTeamEntry(learning, name),
+      )
+      return [formatTeamFile(withEntries(file, entries))]
+    }
+  }
+}
+
+/** Passes the text on, and afterwards tells if `import` would refuse it for its size. */
+export function* watchingSize(text: Iterable<string>, onOversize: () => void): Generator<string> {
+  let bytes = 0
+  for (const piece of text) {
+    bytes += Buffer.byteLength(piece)
+    yield piece
+  }
+  if (bytes > MOST_BYTES) onOversize()
+}

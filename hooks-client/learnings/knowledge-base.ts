@@ -1,0 +1,58 @@
+// Keeps approved learnings in the checkout's knowledge base.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
+import {
+  addKnowledgeEntry,
+  checkoutRoots,
+  dropKnowledgeEntries,
+  staleKnowledgeRoots,
+  takeStaleKnowledgeEntries,
+} from '@/hooks-client/store/learnings/checkouts'
+import { storedById } from '@/hooks-client/store/learnings/rows'
+import type { Store } from '@/hooks-client/store/store'
+import { isApproved, type Learning } from '@/lib/domain/learning/learning'
+import { scopeOf } from '@/lib/domain/learning/scope'
+import { scopesOf } from '@/lib/domain/project'
+import { updateKnowledgeBase } from '@/lib/formats/cortex/knowledge-base-entries'
+import type { Workspace } from './workspace'
+
+export function knowledgeBaseFile(root: string): string {
+  return join(root, '.claude', 'knowledge-base.md')
+}
+
+/** From now on the learning has an entry whenever it is approved. */
+export function keepKnowledgeEntry({ store, checkout }: Workspace, learning: Learning): void {
+  const reachesHere = scopesOf(checkout.project).includes(scopeOf(learning))
+  const root = reachesHere ? checkout.root : checkoutRoots(store, scopeOf(learning))[0]
+  if (root) addKnowledgeEntry(store.db, learning.id, root)
+}
+
+/**
+ * Writes the entries whose learnings changed. Every door calls it after its work.
+ * A file that cannot be written is tried again next time, and its error is returned.
+ */
+export function refreshKnowledgeBases(store: Store): Error[] {
+  return staleKnowledgeRoots(store.db).flatMap((root) => {
+    try {
+      // The store's lock also keeps two processes from writing the file at once.
+      store.db.write(() => refresh(store, root))
+      return []
+    } catch (error) {
+      return [error instanceof Error ? error : new Error(String(error))]
+    }
+  })
+}
+
+function refresh({ db }: Store, root: string): void {
+  if (!existsSync(root)) return dropKnowledgeEntries(db, root)
+  const entries = new Map(
+    takeStaleKnowledgeEntries(db, root).map((id) => {
+      const learning = storedById(db, id)?.learning
+      return [id, learning && isApproved(learning) ? learning : null]
+    }),
+  )
+  const before = readIfThere(knowledgeBaseFile(root)) ?? ''
+  const after = updateKnowledgeBase(before, entries)
+  if (after !== before) replaceFile(knowledgeBaseFile(root), after)
+}

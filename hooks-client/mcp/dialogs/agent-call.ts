@@ -1,0 +1,57 @@
+import type { Workspace } from '@/hooks-client/learnings/workspace'
+import { findCheckout } from '@/hooks-client/machine/checkout'
+import { systemClock } from '@/hooks-client/machine/clock'
+import { readSettings, userLanguage } from '@/hooks-client/machine/settings'
+import { latestSessionIn, sessionThatAnnounced } from '@/hooks-client/store/sessions/activity'
+import { HOOKLESS, type Session, type SessionKey } from '@/hooks-client/store/sessions/session'
+import type { Store } from '@/hooks-client/store/store'
+import type { Language } from '@/lib/domain/content/content'
+import type { Dialog } from './dialog'
+
+/** For calls that no hook announced, in a project without a running session. */
+const SESSION_OF_THIS_PROCESS = HOOKLESS.mcp + systemClock.newId()
+/** A host that is killed never reports its session's end. */
+const SILENT_UNTIL_OVER_MS = 60 * 60_000
+
+/** One call of a tool by the agent. */
+export interface AgentCall extends Workspace {
+  sessionKey: SessionKey
+  language: Language
+  dialog: Dialog
+  /** The hooks run, so a deciding `lehrgeld` command will be put to the user. */
+  seenByHook: boolean
+}
+
+/**
+ * A call names no session, and the one in the environment goes stale with /clear. The hook before
+ * the call saw both the session and the call's id.
+ */
+export function agentCall(
+  open: () => Store,
+  callId: string | undefined,
+  dialog: Dialog,
+): AgentCall {
+  const announced = callId ? sessionThatAnnounced(open(), callId) : null
+  const cwd = announced?.ownCalls.find(({ id }) => id === callId)?.cwd
+  const checkout = findCheckout(cwd || process.env.CLAUDE_PROJECT_DIR || process.cwd())
+  const project = checkout.project.name
+  const session = announced ?? runningSession(open(), project)
+  return {
+    // A dialog can stay open for long, and the store be replaced meanwhile.
+    get store() {
+      return open()
+    },
+    checkout,
+    sessionKey: { id: session?.id ?? SESSION_OF_THIS_PROCESS, project },
+    language: userLanguage(readSettings(), session?.language),
+    dialog,
+    seenByHook: announced !== null,
+  }
+}
+
+function runningSession(store: Store, project: string): Session | null {
+  const latest = latestSessionIn(store, project)
+  if (!latest || latest.endedAt) return null
+  const silent = store.clock.now().getTime() - Date.parse(latest.seenAt)
+  return silent < SILENT_UNTIL_OVER_MS ? latest : null
+}

@@ -1,0 +1,55 @@
+// The shapes of the values in meta.ts.
+import type { Sentence } from '@/lib/domain/refusal'
+import type { PublishPolicy } from '@/lib/domain/team/publishing'
+import type { Cursor } from '@/lib/protocol/sync'
+
+export interface Account {
+  url: string
+  deviceId: string
+  personId: string
+  email: string
+}
+
+export interface Failure {
+  since: string
+  count: number
+  cause: Sentence
+  /** No sync starts by itself before then. */
+  retryAt: string
+}
+
+export interface SyncState {
+  /** The last login. It outlasts a logout, so that the same person goes on where they were. */
+  account: Account | null
+  cursor: Cursor | null
+  /** The team's policy, as last heard. Hints from a team file follow it. */
+  publish: PublishPolicy | null
+  lastSync: string | null
+  failure: Failure | null
+  /** When a background sync was started that has not ended yet. */
+  started: string | null
+  /** Purged text may still lie in the file's indexes and free pages, or only in its log. */
+  scrub: 'file' | 'log' | null
+}
+
+export interface SessionTotals {
+  sessions: number
+  corrections: number
+  captured: number
+}
+
+export interface TeamFileState {
+  /** The `readingStamp` at the last import. */
+  read?: string
+  /** What the last export started from, so that the next can tell whether anything has changed. */
+  written?: string
+  /** The `fileStamp` when git last had nothing left to push. */
+  settled?: string
+  /** The digest of the text that was pushed last. */
+  pushed?: string
+  /** Why the file cannot be read or written. */
+  unusable?: Sentence
+  unpushed?: Sentence
+  /** For the user, at the next session's start. */
+  news?: Sentence[]
+}

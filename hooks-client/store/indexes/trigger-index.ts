@@ -1,0 +1,122 @@
+import type { Database } from '@/hooks-client/store/db/database'
+import type { Triggers } from '@/lib/domain/content/content'
+import type { ShellOptions } from '@/lib/domain/shell/commands'
+import { ALWAYS, forEachKey, keyedTexts, needsOf, type KeyField } from '@/lib/domain/triggers/keys'
+import { matchSubject, type Matches } from '@/lib/domain/triggers/match'
+import { Subject, type ToolCall } from '@/lib/domain/triggers/subject'
+
+/** Raise it when the keys change, so that the store builds the index anew. */
+export const TRIGGER_INDEX_VERSION = 2
+
+/** A pattern is filed under its rarest key; `second`, from another of its words, sifts further. */
+export const TRIGGER_SCHEMA = `
+CREATE TABLE IF NOT EXISTS trigger_sets (row INTEGER PRIMARY KEY, triggers TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS trigger_keys (
+  field TEXT NOT NULL,
+  key INTEGER NOT NULL,
+  scope TEXT NOT NULL,
+  second INTEGER NOT NULL,
+  row INTEGER NOT NULL,
+  PRIMARY KEY (field, key, scope, second, row)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS trigger_keys_by_row ON trigger_keys (row);`
+
+/** A longer text has more keys than the index: it is the index's keys that are looked up then. */
+const LONG_TEXT = 4000
+const SIEVE_BITS = 22
+/** Beyond this a key is simply common, and counting on would slow indexing down. */
+const COUNTED_AT_MOST = 64
+
+export function indexTriggers(db: Database, row: number, scope: string, triggers: Triggers): void {
+  const needs = needsOf(triggers)
+  db.write(() => {
+    dropTriggers(db, row)
+    if (needs.length === 0) return
+    db.run('INSERT INTO trigger_sets VALUES (?, ?)', row, JSON.stringify(triggers))
+    for (const { field, words } of needs) {
+      const [key = ALWAYS, second = ALWAYS] = rarestKeys(db, field, words)
+      db.run(
+        'INSERT OR IGNORE INTO trigger_keys VALUES (?, ?, ?, ?, ?)',
+        field,
+        key,
+        scope,
+        second,
+        row,
+      )
+    }
+  })
+}
+
+export function dropTriggers(db: Database, row: number): void {
+  const { changes } = db.run('DELETE FROM trigger_sets WHERE row = ?', row)
+  if (changes > 0) db.run('DELETE FROM trigger_keys WHERE row = ?', row)
+}
+
+/** The rows of these scopes whose triggers fire on the call, in ascending order. */
+export function triggeredRows(
+  db: Database,
+  scopes: string[],
+  call: ToolCall,
+  options?: ShellOptions,
+): Matches<number> {
+  const subject = new Subject(call, options)
+  const found = new Map<number, Triggers>()
+  for (const [field, text] of keyedTexts(subject)) {
+    for (const [row, triggers] of candidates(db, scopes, field, keysIn(db, field, text))) {
+      found.set(row, triggers)
+    }
+  }
+  const rows = [...found].sort(([a], [b]) => a - b).map(([row, triggers]) => ({ row, triggers }))
+  const { matched, broken } = matchSubject(subject, rows)
+  return { matched: matched.map(({ row }) => row), broken: broken.map(({ row }) => row) }
+}
+
+function candidates(db: Database, scopes: string[], field: KeyField, keys: number[]) {
+  // One row of JSON, because each row that leaves libSQL costs more than the look-up itself.
+  const result = db.get<{ found: string }>(
+    `SELECT json_group_array(json_array(row, json(triggers))) AS found FROM trigger_sets WHERE row IN (
+       SELECT filed.row FROM json_each(?1) AS held CROSS JOIN trigger_keys AS filed
+       WHERE filed.field = ?2 AND filed.key = held.value
+         AND +filed.scope IN (SELECT value FROM json_each(?3))
+         AND +filed.second IN (SELECT value FROM json_each(?1)))`,
+    JSON.stringify(keys),
+    field,
+    JSON.stringify(scopes),
+  )
+  return JSON.parse(result?.found ?? '[]') as [row: number, triggers: Triggers][]
+}
+
+function keysIn(db: Database, field: KeyField, text: string): number[] {
+  const keys = new Set([ALWAYS])
+  if (text.length <= LONG_TEXT) {
+    forEachKey(text, (key) => keys.add(key))
+    return [...keys]
+  }
+  const { filed = '[]' } =
+    db.get<{ filed: string }>(
+      'SELECT json_group_array(json_array(key, second)) AS filed FROM trigger_keys WHERE field = ?',
+      field,
+    ) ?? {}
+  if (filed === '[]') return []
+  const slot = (key: number) => Math.imul(key, 0x9e3779b1) >>> (32 - SIEVE_BITS)
+  const sieve = new Uint8Array(2 ** SIEVE_BITS)
+  forEachKey(text, (key) => (sieve[slot(key)] = 1))
+  for (const key of (JSON.parse(filed) as number[][]).flat()) if (sieve[slot(key)]) keys.add(key)
+  return [...keys]
+}
+
+/** Each word's rarest key, the rarest first. Of equals the later wins: `git` is in many commands. */
+function rarestKeys(db: Database, field: KeyField, words: number[][]): number[] {
+  const result = db.get<{ counts: string }>(
+    `SELECT json_group_object(CAST(wanted.value AS TEXT), (SELECT count(*) FROM (
+       SELECT 1 FROM trigger_keys WHERE field = ? AND key = wanted.value LIMIT ${COUNTED_AT_MOST}
+     ))) AS counts FROM json_each(?) AS wanted`,
+    field,
+    JSON.stringify(words.flat()),
+  )
+  const counts = JSON.parse(result?.counts ?? '{}') as Record<number, number>
+  // A key of two or three characters is small as a number, and turns up in texts by chance.
+  const cost = (key: number) => (counts[key] ?? 0) + (key < 2 ** 12 ? 16 : key < 2 ** 18 ? 4 : 0)
+  const rarestFirst = (keys: number[]) => keys.toReversed().sort((a, b) => cost(a) - cost(b))
+  return rarestFirst(words.map((keys) => rarestFirst(keys)[0]!))
+}

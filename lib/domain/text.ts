@@ -1,0 +1,8 @@
+/** At most so many characters, and never half an emoji. */
+export function cut(text: string, most: number): string {
+  return text.length <= most ? text : `${firstCharacters(text, most - 1)}…`
+}
+
+export function firstCharacters(text: string, count: number): string {
+  return text.slice(0, count).replace(/[\ud800-\udbff]$/, '')
+}

@@ -1,0 +1,88 @@
+// Tells the formats apart by their content.
+import { Refusal } from '@/lib/domain/refusal'
+import { readAgentRules } from '@/lib/formats/agent-rules'
+import { readCortexDatabase } from '@/lib/formats/cortex/database'
+import { readKnowledgeBase } from '@/lib/formats/cortex/knowledge-base'
+import { isTeamFile, readTeamFile } from '@/lib/formats/cortex/team-file'
+import { markdownLines } from '@/lib/formats/input/markdown'
+import {
+  refuseConflictMarkers,
+  refuseOversize,
+  refuseTooMany,
+  unknownFormat,
+} from '@/lib/formats/input/refusals'
+import { isSqlite, readSqlite } from '@/lib/formats/input/sqlite'
+import { asTyped, decodeText, parseJson } from '@/lib/formats/input/text'
+import { readCsv } from '@/lib/formats/lehrgeld/csv-import'
+import { readOwnJson } from '@/lib/formats/lehrgeld/json'
+import { readLessonsDatabase, readLessonsJson } from '@/lib/formats/lessons-learned/stores'
+import type { Reading, ReadOptions } from '@/lib/formats/reading'
+import { readFeedback } from '@/lib/formats/skill-feedback'
+import { readToolkitDatabase } from '@/lib/formats/toolkit/database'
+import { readRetro } from '@/lib/formats/toolkit/retro'
+
+export interface SourceFile {
+  /** Without its folder. Only a retro file's topic, and doubt about a rule file, depend on it. */
+  name: string
+  bytes: Uint8Array
+  /** A database's write-ahead log, which may hold its newest rows. */
+  wal?: Uint8Array
+}
+
+/** Refuses a file that is too large, damaged or of no known kind. */
+export function readSourceFile(file: SourceFile, options: ReadOptions): Reading {
+  refuseOversize(file.bytes.length)
+  const reading = isSqlite(file.bytes) ? readDatabase(file, options) : readText(file, options)
+  refuseTooMany(reading.rows.length)
+  return reading
+}
+
+function readDatabase({ bytes, wal }: SourceFile, options: ReadOptions): Reading {
+  const reading = readSqlite(
+    bytes,
+    wal,
+    (tables) =>
+      readCortexDatabase(tables, options) ??
+      readToolkitDatabase(tables, options) ??
+      readLessonsDatabase(tables, options),
+  )
+  if (reading) return reading
+  throw unknownFormat({
+    en: 'it is a database without learnings',
+    de: 'es ist eine Datenbank ohne Learnings',
+  })
+}
+
+function readText({ name, bytes }: SourceFile, options: ReadOptions): Reading {
+  const text = decodeText(bytes)
+  if (!text.trim())
+    throw new Refusal('invalid', { en: 'The file is empty.', de: 'Die Datei ist leer.' })
+  if (/^\s*(\{|\[\s*([{\]]|$))/.test(text))
+    return readFeedback(text) ?? readJson(parseJson(text), options)
+  refuseConflictMarkers(text)
+  const reading = readCsv(text, options) ?? readMarkdown(text, name, options)
+  if (reading) return reading
+  throw unknownFormat({
+    en: 'it is text without learnings: no rule bullets, and no table with a column "rule"',
+    de: 'es ist Text ohne Learnings: keine Regeln als Liste und keine Tabelle mit einer Spalte „Regel“',
+  })
+}
+
+function readJson(json: unknown, options: ReadOptions): Reading {
+  const reading = isTeamFile(json)
+    ? readTeamFile(json)
+    : (readLessonsJson(json, options) ?? readOwnJson(json, options))
+  if (reading) return reading
+  throw unknownFormat({ en: 'it is JSON without learnings', de: 'es ist JSON ohne Learnings' })
+}
+
+function readMarkdown(text: string, name: string, options: ReadOptions): Reading | null {
+  if (/^#\s+Knowledge Nominations/im.test(text)) {
+    throw new Refusal('invalid', {
+      en: "This file only lists Cortex's nominations. Import ~/.claude-learnings/learnings.db, which holds them whole.",
+      de: 'Diese Datei zählt nur die Nominierungen von Cortex auf. Importiere ~/.claude-learnings/learnings.db, dort stehen sie vollständig.',
+    })
+  }
+  const lines = markdownLines(asTyped(text))
+  return readRetro(lines, name, options) ?? readKnowledgeBase(lines) ?? readAgentRules(lines, name)
+}

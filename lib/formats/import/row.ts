@@ -1,0 +1,167 @@
+// Turns a row into a learning, and decides its fate. The laptop and the server both import by this.
+import { newTally } from '@/lib/domain/confidence/tally'
+import { hasTriggers, LANGUAGES, TEXT_FIELDS, type Content } from '@/lib/domain/content/content'
+import { sameContent } from '@/lib/domain/content/identity'
+import type { Clock } from '@/lib/domain/ids'
+import type { Change } from '@/lib/domain/learning/changes'
+import { cleanContent, cleanEnd } from '@/lib/domain/learning/clean'
+import { createLearning, firstRevision } from '@/lib/domain/learning/create'
+import { revise } from '@/lib/domain/learning/decisions'
+import {
+  fingerprintsOf,
+  isActive,
+  type Learning,
+  type Revision,
+} from '@/lib/domain/learning/learning'
+import { learningSchema } from '@/lib/domain/learning/schema'
+import { shareAProject } from '@/lib/domain/learning/scope'
+import { refuseProblems, safetyProblems } from '@/lib/domain/learning/validation'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
+import { redact } from '@/lib/domain/redaction/redact'
+import type { Exported } from '@/lib/formats/lehrgeld/json'
+import type { Carried, FormatName, Reading } from '@/lib/formats/reading'
+
+/** The author of a revision that an import made, by which it is told from a person's edit. */
+export const BY_IMPORT = 'import'
+
+/** Any other file is silent on when a learning was last applied, so its idle time begins here. */
+const TELL_LAST_USE: FormatName[] = ['lehrgeld', 'csv', 'cortex']
+
+/** A whole, redacted learning. Refuses what is unsafe or past a limit; the style rules do not apply. */
+export function arrive(
+  carried: Carried,
+  format: FormatName,
+  project: string | null,
+  clock: Clock,
+): Exported {
+  const source = carried.source ?? `import:${format}`
+  const fresh = createLearning(
+    { ...carried, project: carried.project === undefined ? project : carried.project, source },
+    clock,
+  )
+  const createdAt = carried.createdAt ?? fresh.createdAt
+  const fingerprint = carried.fingerprint ?? fresh.fingerprint
+  const counts = Object.entries(carried.tally ?? {}).filter(([, value]) => value !== undefined)
+  const { end = null, verdictReason, author } = carried
+  const learning = parseOrRefuse(learningSchema, {
+    ...fresh,
+    id: carried.id ?? fresh.id,
+    revisionId: carried.revisionId ?? fresh.revisionId,
+    fingerprint,
+    aliases: [...new Set([...(carried.aliases ?? []), fresh.fingerprint])].filter(
+      (alias) => alias !== fingerprint,
+    ),
+    verdict: carried.verdict ?? 'pending',
+    verdictReason: verdictReason ? redact(verdictReason) : null,
+    end: end && cleanEnd(end),
+    audience: carried.audience ?? 'author',
+    tally: {
+      ...newTally(fresh.tally.points, createdAt),
+      lastDecay: TELL_LAST_USE.includes(format) ? null : fresh.createdAt,
+      ...Object.fromEntries(counts),
+    },
+    origin: {
+      ...fresh.origin,
+      author: author ? redact(author) : null,
+      points: carried.startingPoints ?? fresh.origin.points,
+    },
+    conflictsWith: carried.conflictsWith ?? [],
+    createdAt,
+    updatedAt: carried.updatedAt ?? createdAt,
+  })
+  refuseProblems(safetyProblems(learning.content))
+  return {
+    learning,
+    revisions: revisionsOf(learning, carried.revisions ?? []),
+    steps: carried.steps ?? [],
+  }
+}
+
+/** The present revision holds the learning's content, even if someone edited only that in the file. */
+function revisionsOf(learning: Learning, given: Revision[]): Revision[] {
+  const revisions = given.map((revision) => ({
+    ...revision,
+    author: revision.author && redact(revision.author),
+    content:
+      revision.id === learning.revisionId ? learning.content : cleanContent(revision.content),
+  }))
+  for (const { content } of revisions) refuseProblems(safetyProblems(content))
+  return revisions.some(({ id }) => id === learning.revisionId)
+    ? revisions
+    : [...revisions, firstRevision(learning)]
+}
+
+/** Among those with its id or one of its fingerprints, the learning that this one is. */
+export function sameLearning(arriving: Learning, candidates: Learning[]): Learning | undefined {
+  const signature = arriving.content.errorSignature
+  const near = candidates.filter(
+    (other) =>
+      shareAProject(arriving, other) &&
+      [null, signature ?? other.content.errorSignature].includes(other.content.errorSignature),
+  )
+  return candidates.find(({ id }) => id === arriving.id) ?? near.find(isActive) ?? near[0]
+}
+
+type Fate =
+  | { fate: 'known'; changes: Change[] }
+  /** `aside`: the learning was edited here too, so the file's text is only kept among its revisions. */
+  | { fate: 'changed'; changes: Change[]; aside?: Revision }
+
+/** What a row does to the learning that it already is. Text that it had before never comes back. */
+export function fateOf(
+  arriving: Exported,
+  known: Learning,
+  past: Revision[],
+  updates: Reading['updates'],
+  clock: Clock,
+): Fate {
+  const unseen = fingerprintsOf(arriving.learning).filter(
+    (each) => !fingerprintsOf(known).includes(each),
+  )
+  const aliased: Change[] = unseen.length ? [{ kind: 'alias', fingerprints: unseen }] : []
+  const laidOver = (content: Content): Content =>
+    updates === 'all' ? arriving.learning.content : withTexts(content, arriving.learning.content)
+  const saysNothingNew = (content: Content): boolean => sameContent(laidOver(content), content)
+  if (
+    updates === 'nothing' ||
+    !isActive(known) ||
+    [known, ...past].some(({ content }) => saysNothingNew(content))
+  ) {
+    return { fate: 'known', changes: aliased }
+  }
+  const [change] = revise(known, laidOver(known.content), BY_IMPORT, clock)
+  if (change?.kind !== 'revise') return { fate: 'known', changes: aliased }
+  const present = past.find(({ id }) => id === known.revisionId)
+  const editedHere =
+    present?.parentId &&
+    present.author !== BY_IMPORT &&
+    !arriving.revisions.some(({ id }) => id === present.id)
+  return editedHere
+    ? { fate: 'changed', changes: aliased, aside: change.revision }
+    : { fate: 'changed', changes: [...aliased, change] }
+}
+
+/** A format that cannot hold a field, or a row that leaves it empty, takes nothing away. */
+function withTexts(content: Content, given: Content): Content {
+  // The same words under another language are a different guess, not a translation.
+  const text = { ...content.text }
+  for (const language of LANGUAGES) {
+    const side = given.text[language]
+    const isSameSide =
+      language !== content.language &&
+      side?.rule === content.text[content.language]?.rule &&
+      Object.keys(given.text).length === 1
+    if (!side || isSameSide) continue
+    const filled = TEXT_FIELDS.filter((field) => side[field]).map((field) => [field, side[field]])
+    text[language] = { ...side, ...text[language], ...Object.fromEntries(filled) }
+  }
+  const { triggers, type, hold, priority } = given
+  const acts = hasTriggers(given) && {
+    triggers,
+    type,
+    hold,
+    priority,
+    message: given.message ?? content.message,
+  }
+  return { ...content, ...acts, text }
+}

@@ -1,5 +1,0 @@
-import { MOST_BYTES } from '@/lib/formats/input/refusals'
-import { MB } from '../operations/request-size'
-
-/** The one route that takes more than MAX_REQUEST_BYTES: the files, and the form around them. */
-export const UPLOAD = { route: '/api/exchange/import', maxBytes: MOST_BYTES + MB / 2 }

@@ -1,0 +1,107 @@
+// All or nothing, without one long transaction: until an import is confirmed no learning changes,
+// and from then on its rows wait in the database, so that any process can carry it to its end.
+// reading → ready → storing → comparing → done, or discarded before it is confirmed.
+import { actingPerson, type BrowserActor } from '@/lib/server/access/actor'
+import { inTransaction, type Context } from '@/lib/server/db/context'
+import { examine } from '@/lib/server/proposals/relations'
+import { loadImport, updateImport, type ImportRecord } from './records'
+import { storeRows } from './store-rows'
+import { inTurns, ROWS_PER_TURN, type Work } from './turns'
+import type { ImportStage, RowFate } from './views'
+
+const COMPARING_TURN_MS = 40
+const ROWS_DELETED_PER_TURN = 1000
+
+type Turn = (ctx: Context, record: ImportRecord) => Promise<void>
+
+const TURNS: Partial<Record<ImportStage, Turn>> = {
+  storing: storeNext,
+  comparing: compareNext,
+  discarded: deleteNext,
+}
+
+/** What is left to do for a confirmed or discarded import. Several processes may do it at once. */
+export function remainingWork(ctx: Context, id: string): Work {
+  return inTurns(() =>
+    inTransaction(ctx, async (ctx) => {
+      const record = await loadImport(ctx, id)
+      const turn = record && TURNS[record.stage]
+      if (turn) await turn(ctx, record)
+      return Boolean(turn)
+    }),
+  )
+}
+
+async function storeNext(ctx: Context, record: ImportRecord): Promise<void> {
+  const rows = await ctx.db.importRow.findMany({
+    where: { importId: record.id, position: { gt: record.position }, incoming: { not: null } },
+    select: { position: true, fate: true, incoming: true },
+    orderBy: { position: 'asc' },
+    take: ROWS_PER_TURN,
+  })
+  const last = rows.at(-1)
+  if (!last) return updateImport(ctx, record.id, { stage: 'comparing', position: 0 })
+
+  const actor = await uploaderOf(ctx, record)
+  const store = (some: typeof rows) => unlessFaulty(ctx, (ctx) => storeRows(ctx, actor, some))
+  const fates = (await store(rows)) ?? []
+  // Tried one by one, a faulty row does not take the others with it.
+  for (const row of rows.slice(fates.length)) fates.push((await store([row]))?.[0] ?? 'refused')
+  const counts = { ...record.counts }
+  for (const { fate } of rows) counts[fate as RowFate]--
+  for (const fate of fates) counts[fate]++
+  await updateImport(ctx, record.id, { counts, position: last.position })
+}
+
+/**
+ * `null` if a fault of ours stopped the work, which is then taken back: it would stop every later
+ * attempt too. The database's own troubles pass, so they are thrown and the job tries again.
+ */
+async function unlessFaulty<Result>(ctx: Context, work: (ctx: Context) => Promise<Result>) {
+  try {
+    return await inTransaction(ctx, work)
+  } catch (error) {
+    // A failed request to a remote database is a TypeError too, but names its cause.
+    const isOurs =
+      [TypeError, RangeError, SyntaxError].some((kind) => error instanceof kind && !error.cause) ||
+      /constraint/i.test(String(error))
+    if (!isOurs) throw error
+    ctx.log.error({ err: error }, 'imported rows failed')
+    return null
+  }
+}
+
+/** Looks for duplicates, opposites and the same rule in other projects, as for any new learning. */
+async function compareNext(ctx: Context, record: ImportRecord): Promise<void> {
+  const where = { importId: record.id }
+  const rows = await ctx.db.importRow.findMany({
+    where,
+    select: { position: true, fate: true, learningId: true },
+    orderBy: { position: 'asc' },
+    take: ROWS_DELETED_PER_TURN,
+  })
+  if (rows.length === 0) return updateImport(ctx, record.id, { stage: 'done' })
+  const end = performance.now() + COMPARING_TURN_MS
+  let position = record.position
+  for (const row of rows) {
+    const { fate, learningId } = row
+    if (fate === 'new' && learningId) await unlessFaulty(ctx, (ctx) => examine(ctx, learningId))
+    position = row.position
+    if (performance.now() > end) break
+  }
+  await ctx.db.importRow.deleteMany({ where: { ...where, position: { lte: position } } })
+  await updateImport(ctx, record.id, { position })
+}
+
+async function deleteNext(ctx: Context, { id }: ImportRecord): Promise<void> {
+  const deleted = await ctx.db.$executeRaw`
+    DELETE FROM ImportRow WHERE rowid IN (
+      SELECT rowid FROM ImportRow WHERE importId = ${id} LIMIT ${BigInt(ROWS_DELETED_PER_TURN)})`
+  if (deleted === 0) await ctx.db.import.deleteMany({ where: { id } })
+}
+
+/** The work goes on in the name of whoever confirmed it, long after their request has ended. */
+async function uploaderOf(ctx: Context, { personId }: ImportRecord): Promise<BrowserActor> {
+  const person = await ctx.db.person.findUniqueOrThrow({ where: { id: personId } })
+  return { kind: 'browser', person: actingPerson(person), sessionId: '' }
+}

@@ -1,0 +1,126 @@
+// Reads an upload into a preview. It changes no learning.
+import * as z from 'zod'
+import { LANGUAGES } from '@/lib/domain/content/content'
+import { statusOf } from '@/lib/domain/learning/learning'
+import { purgedRefusal } from '@/lib/domain/learning/purged'
+import { LIMITS } from '@/lib/domain/learning/schema'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
+import { cleanProject } from '@/lib/domain/project'
+import { publishesAtOnce, type PublishPolicy } from '@/lib/domain/team/publishing'
+import type { Actor } from '@/lib/server/access/actor'
+import { requireRole } from '@/lib/server/access/guards'
+import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
+import { listProjects } from '@/lib/server/projects/list'
+import { readSetting } from '@/lib/server/settings/settings'
+import { judge, type Judged } from './judge'
+import {
+  fateOfRow,
+  loadImport,
+  stagedTwins,
+  stageRows,
+  updateImport,
+  type StagedRow,
+} from './records'
+import type { Contents, ReadRow, UploadedFile } from './sources'
+import { inTurns, type Work } from './turns'
+import { openUpload } from './upload-reader'
+import type { FateCounts, RowSummary } from './views'
+
+const NO_ROWS: FateCounts = { new: 0, changed: 0, known: 0, refused: 0 }
+
+const projectSchema = z.object({ project: z.string().trim().max(LIMITS.name).default('') })
+
+/**
+ * Refuses a wrong file at once. `work` then judges the rows; the preview is ready when it is done.
+ * It takes the place of this person's last preview.
+ */
+export async function beginImport(
+  ctx: Context,
+  actor: Actor,
+  input: { files: UploadedFile[]; project?: string },
+): Promise<{ id: string; work: Work }> {
+  const person = requireRole(actor, 'member')
+  const { project } = parseOrRefuse(projectSchema, input)
+  const reader = await openUpload({
+    files: input.files,
+    person,
+    project: cleanProject(project) || null,
+    teamProjects: (await listProjects(ctx, actor)).map(({ name }) => name),
+    now: ctx.now(),
+  })
+  const closing = (error: unknown) => reader.close().then(() => Promise.reject(error))
+  const id = await replacePreview(ctx, person.id, reader).catch(closing)
+  let position = 0
+  async function turn(): Promise<boolean> {
+    const read = await reader.rowsAfter(position)
+    position += read.length
+    const goesOn = await inTransaction(ctx, (ctx) => stageNext(ctx, actor, id, read))
+    if (!goesOn) await reader.close()
+    return goesOn
+  }
+  return { id, work: inTurns(() => turn().catch(closing)) }
+}
+
+async function replacePreview(ctx: Context, personId: string, { files, leftOut, total }: Contents) {
+  const id = clockOf(ctx).newId()
+  await ctx.db.import.updateMany({
+    where: { personId, stage: { in: ['reading', 'ready'] } },
+    data: { stage: 'discarded' },
+  })
+  await ctx.db.import.createMany({
+    data: {
+      id,
+      personId,
+      stage: 'reading',
+      files: JSON.stringify(files),
+      leftOut,
+      total,
+      position: 0,
+      counts: JSON.stringify(NO_ROWS),
+      touchedAt: ctx.now(),
+    },
+  })
+  return id
+}
+
+async function stageNext(ctx: Context, actor: Actor, id: string, read: ReadRow[]) {
+  const record = await loadImport(ctx, id)
+  if (record?.stage !== 'reading') return false
+  const batch = read.flatMap(({ incoming }) => incoming ?? [])
+  const earlier = await stagedTwins(
+    ctx,
+    id,
+    batch.map(({ learning }) => learning),
+  )
+  const fates = await judge(ctx, actor, batch, earlier)
+  const policy = await readSetting(ctx, 'publish')
+  const staged = read.map(({ shown, incoming }, index): StagedRow => {
+    const position = record.position + index + 1
+    const judged = incoming && fates.shift()
+    if (!judged) return { position, shown }
+    if (judged.fate === 'refused')
+      return { position, shown: { ...shown, cause: purgedRefusal().sentence } }
+    return { position, judged, shown: { ...shown, summary: summaryOf(judged, policy) } }
+  })
+  await stageRows(ctx, id, staged)
+  const counts = { ...record.counts }
+  for (const row of staged) counts[fateOfRow(row)]++
+  const position = record.position + staged.length
+  const goesOn = position < record.total
+  await updateImport(ctx, id, goesOn ? { counts, position } : { counts, stage: 'ready' })
+  return goesOn
+}
+
+function summaryOf(judged: Judged, policy: PublishPolicy): RowSummary {
+  const { learning } = judged.incoming
+  const known = 'known' in judged && judged.mayOpen ? judged.known : null
+  const status = statusOf(known ?? learning)
+  return {
+    rule: Object.fromEntries(LANGUAGES.map((side) => [side, learning.content.text[side]?.rule])),
+    project: (known ?? learning).project,
+    fingerprint: learning.fingerprint,
+    status,
+    atOnce: judged.fate === 'new' && status === 'approved' && publishesAtOnce(policy, learning),
+    knownId: known?.id ?? null,
+  }
+}

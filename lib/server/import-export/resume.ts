@@ -1,0 +1,33 @@
+import { HOUR_MS, MINUTE_MS } from '@/lib/domain/time'
+import { fromNow, type Context } from '@/lib/server/db/context'
+import { remainingWork } from './advance'
+
+/** Work that nobody has touched for so long has lost its process. */
+const ORPHANED_AFTER_MS = MINUTE_MS / 2
+const KEPT_MS = 2 * HOUR_MS
+/** A server that stops waits for a running job. */
+const JOB_MS = 15_000
+
+/** The job: finishes what a stopped process left, and clears old previews away. */
+export async function tendImports(ctx: Context): Promise<void> {
+  const idleFor = (ms: number) => ({ touchedAt: { lt: fromNow(ctx, -ms) } })
+  await ctx.db.import.updateMany({
+    where: {
+      OR: [
+        { stage: 'reading', ...idleFor(ORPHANED_AFTER_MS) },
+        { stage: { in: ['ready', 'done'] }, ...idleFor(KEPT_MS) },
+      ],
+    },
+    data: { stage: 'discarded' },
+  })
+  const unfinished = await ctx.db.import.findMany({
+    where: {
+      OR: [
+        { stage: 'discarded' },
+        { stage: { in: ['storing', 'comparing'] }, ...idleFor(ORPHANED_AFTER_MS) },
+      ],
+    },
+    select: { id: true },
+  })
+  for (const { id } of unfinished) await remainingWork(ctx, id)(JOB_MS / unfinished.length)
+}

@@ -1,0 +1,113 @@
+// From uploaded bytes to rows that are safe to keep.
+import type { Clock } from '@/lib/domain/ids'
+import { isActive } from '@/lib/domain/learning/learning'
+import { isRefusal, Refusal } from '@/lib/domain/refusal'
+import { readSourceFile, type SourceFile } from '@/lib/formats/import/recognise'
+import { arrive } from '@/lib/formats/import/row'
+import { refuseOversize, refuseTooMany } from '@/lib/formats/input/refusals'
+import type { Reading, ReadOptions, Row } from '@/lib/formats/reading'
+import type { ActingPerson } from '@/lib/server/access/actor'
+import { clockOf } from '@/lib/server/db/context'
+import { cleanArrival } from '@/lib/server/learnings/sanitize'
+import type { Incoming } from './judge'
+import { TeamProjects } from './team-projects'
+import { ROWS_PER_TURN } from './turns'
+import type { ImportView, ShownRow } from './views'
+
+export type UploadedFile = Omit<SourceFile, 'wal'>
+
+/** Plain data, so that it can go to another thread. */
+export interface Upload {
+  files: UploadedFile[]
+  person: ActingPerson
+  /** For the rows that name none; `null` makes them global. */
+  project: string | null
+  teamProjects: string[]
+  now: Date
+}
+
+export interface Contents extends Pick<ImportView, 'files' | 'leftOut'> {
+  total: number
+}
+
+/** A row that cannot be read has no `incoming`, and shows the cause. */
+export interface ReadRow {
+  shown: ShownRow
+  incoming?: Incoming
+}
+
+interface Source extends Reading {
+  name: string
+}
+
+interface Importer extends Pick<Upload, 'person' | 'project'> {
+  teamProjects: TeamProjects
+  clock: Clock
+}
+
+export function readUpload({ files, now, teamProjects, ...by }: Upload) {
+  const clock = clockOf({ now: () => now })
+  const importer: Importer = { ...by, teamProjects: new TeamProjects(teamProjects), clock }
+  const sources = readSources(files, importer)
+  const rows = sources.flatMap((source) => source.rows.map((row) => ({ source, row })))
+  const contents: Contents = {
+    files: sources.map(({ name, format }) => ({ name, format })),
+    leftOut: sources.flatMap((it) => [...(it.sessions ?? []), ...(it.corrections ?? [])]).length,
+    total: rows.length,
+  }
+  const rowsAfter = (position: number): ReadRow[] =>
+    rows.slice(position, position + ROWS_PER_TURN).map(({ source, row }) => {
+      const place = { row: row.row, ...(sources.length > 1 && { file: source.name }) }
+      try {
+        return { shown: place, incoming: readRow(row, source, importer) }
+      } catch (error) {
+        if (!isRefusal(error)) throw error
+        return { shown: { ...place, cause: error.sentence } }
+      }
+    })
+  return { contents, rowsAfter }
+}
+
+/** Refuses all the files if one is wrong. A database may come with its `-wal` file. */
+function readSources(files: UploadedFile[], { teamProjects, clock }: Importer): Source[] {
+  refuseOversize(files.reduce((sum, { bytes }) => sum + bytes.length, 0))
+  const options: ReadOptions = {
+    now: clock.now().toISOString(),
+    projectAt: (path) => teamProjects.at(path),
+  }
+  const byName = new Map(files.map(({ name, bytes }) => [name, bytes]))
+  const sources = files
+    .filter(({ name }) => !/-(wal|shm)$/.test(name) || !byName.has(name.slice(0, -'-wal'.length)))
+    .map((file) => readSource({ ...file, wal: byName.get(`${file.name}-wal`) }, options))
+  const total = sources.reduce((sum, { rows }) => sum + rows.length, 0)
+  refuseTooMany(total)
+  if (total > 0) return sources
+  throw new Refusal('invalid', {
+    de: 'Darin stehen keine Learnings. Sitzungen und Korrekturen an Skills übernimmt „lehrgeld import DATEI“ auf deinem Laptop.',
+    en: 'There are no learnings in it. For sessions and corrections of skills, run "lehrgeld import FILE" on your laptop.',
+  })
+}
+
+function readSource(file: SourceFile, options: ReadOptions): Source {
+  try {
+    return { ...readSourceFile(file, options), name: file.name }
+  } catch (error) {
+    if (!isRefusal(error)) throw error
+    const { de, en } = error.sentence
+    throw new Refusal(error.kind, { de: `${file.name}: ${de}`, en: `${file.name}: ${en}` })
+  }
+}
+
+function readRow(row: Row, { format, updates }: Reading, importer: Importer): Incoming {
+  const { person, teamProjects, clock } = importer
+  const carried = row.read()
+  // Retro notes cannot name a project, so they are global only if none was chosen.
+  const namesNone = carried.project === undefined || format === 'retro'
+  const named = namesNone ? importer.project : (carried.project ?? null)
+  const project = named && teamProjects.named(named)
+  const { learning, ...history } = arrive({ ...carried, project }, format, null, clock)
+  // Confirming the import is the author's yes. It is no vote, so the confidence stays as it was.
+  const isOpen = isActive(learning) && learning.verdict === 'pending'
+  const offered = isOpen ? { ...learning, verdict: 'approved' as const } : learning
+  return { ...cleanArrival(offered, history, person, clock.now().toISOString()), updates }
+}

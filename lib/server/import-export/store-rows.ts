@@ -1,0 +1,47 @@
+import { isRefusal } from '@/lib/domain/refusal'
+import type { BrowserActor } from '@/lib/server/access/actor'
+import type { Context } from '@/lib/server/db/context'
+import type { ImportRow } from '@/lib/server/db/generated/prisma/client'
+import { addLearnings } from '@/lib/server/learnings/change'
+import { applied, proposed } from '@/lib/server/learnings/outcomes'
+import { cleanChange } from '@/lib/server/learnings/sanitize'
+import { judge, type Incoming, type Judged } from './judge'
+import type { RowFate } from './views'
+
+/** Judges each row again, as the team has gone on working. No row does more than its preview said. */
+export async function storeRows(
+  ctx: Context,
+  actor: BrowserActor,
+  rows: Pick<ImportRow, 'fate' | 'incoming'>[],
+): Promise<RowFate[]> {
+  const expectedTo = (fate: RowFate) =>
+    rows.filter((row) => row.fate === fate).map((row) => JSON.parse(row.incoming ?? '') as Incoming)
+  const judged = await judge(ctx, actor, expectedTo('new'))
+  const added = judged.filter(({ fate }) => fate === 'new').map(({ incoming }) => incoming)
+  await addLearnings(ctx, added)
+  const fates = judged.map(({ fate }): RowFate => (fate === 'changed' ? 'known' : fate))
+  // One by one, since two of them may be about the same learning.
+  for (const incoming of expectedTo('changed')) {
+    for (const now of await judge(ctx, actor, [incoming]))
+      fates.push(await storeChange(ctx, actor, now))
+  }
+  return fates
+}
+
+/** Even a reviewer's file only proposes: they have not read the new text beside the old. */
+async function storeChange(ctx: Context, actor: BrowserActor, judged: Judged): Promise<RowFate> {
+  if (judged.fate !== 'changed') return judged.fate === 'new' ? 'refused' : judged.fate
+  const { known: learning, revision, needsReview } = judged
+  try {
+    const asked = { kind: 'revise', revision, fingerprint: '' } as const
+    const change = cleanChange(asked, actor.person, ctx.now().toISOString()) as typeof asked
+    const request = { ctx, actor, learning }
+    await (needsReview
+      ? proposed(request, 'edit', { revision: change.revision })
+      : applied(request, change))
+    return 'changed'
+  } catch (error) {
+    if (isRefusal(error)) return 'refused'
+    throw error
+  }
+}

@@ -1,0 +1,42 @@
+// Short ways to upload, confirm and download.
+import type { Actor } from '@/lib/server/access/actor'
+import type { Context } from '@/lib/server/db/context'
+import { exportLearnings } from '@/lib/server/import-export/export'
+import { confirmImport, getImport } from '@/lib/server/import-export/imports'
+import { beginImport } from '@/lib/server/import-export/preview'
+
+type Files = Record<string, string | Uint8Array>
+
+export async function preview(ctx: Context, actor: Actor, files: Files, project?: string) {
+  const uploaded = Object.entries(files).map(([name, text]) => ({
+    name,
+    bytes: new Uint8Array(Buffer.from(text)),
+  }))
+  const { id, work } = await beginImport(ctx, actor, { files: uploaded, project })
+  await work()
+  return getImport(ctx, actor, { id })
+}
+
+/** The counts that the finished import reports. */
+export async function importFiles(ctx: Context, actor: Actor, files: Files, project?: string) {
+  const { id } = await preview(ctx, actor, files, project)
+  const work = await confirmImport(ctx, actor, { id })
+  await work()
+  return (await getImport(ctx, actor, { id })).counts
+}
+
+export async function download(ctx: Context, actor: Actor, query: object): Promise<string> {
+  let text = ''
+  for await (const piece of (await exportLearnings(ctx, actor, query)).pieces) text += piece
+  return text
+}
+
+/** A spreadsheet of so many different rules. */
+export function manyRules(count: number): string {
+  const row = (n: number) =>
+    `Keep w${n}a apart from w${n}b,w${n}c broke,Move w${n}d,Topic ${n % 7},0.8`
+  return [
+    'rule,mistake,correction,topic,confidence',
+    ...Array.from({ length: count }, (_, n) => row(n)),
+  ].join('\n')
+}

@@ -1,0 +1,50 @@
+// What the operations on files give. Pages and client components may import this file.
+import type { Language } from '@/lib/domain/content/content'
+import type { Status } from '@/lib/domain/learning/learning'
+import type { Sentence } from '@/lib/domain/refusal'
+import type { PublishPolicy } from '@/lib/domain/team/publishing'
+import type { FormatName } from '@/lib/formats/reading'
+
+export const FATES = ['new', 'changed', 'known', 'refused'] as const
+export type RowFate = (typeof FATES)[number]
+export type FateCounts = Record<RowFate, number>
+
+export type ImportStage = 'reading' | 'ready' | 'storing' | 'comparing' | 'done' | 'discarded'
+
+interface ImportedFile {
+  name: string
+  format: FormatName
+}
+
+/** What a row says, as far as a list needs it. */
+export interface RowSummary {
+  rule: Partial<Record<Language, string>>
+  project: string | null
+  fingerprint: string
+  status: Status
+  /** It will reach the team's agents without a review. */
+  atOnce: boolean
+  /** The learning that it already is, if this person may open it. */
+  knownId: string | null
+}
+
+export interface ShownRow {
+  /** Only where there are several files. */
+  file?: string
+  row: number
+  summary?: RowSummary
+  cause?: Sentence
+}
+
+export interface ImportView {
+  id: string
+  stage: ImportStage
+  files: ImportedFile[]
+  leftOut: number
+  progress: { done: number; total: number }
+  counts: FateCounts
+  policy: PublishPolicy
+  /** One page of them, while the import waits for its confirmation. */
+  rows: (ShownRow & { position: number; fate: RowFate })[]
+  hasMore: boolean
+}

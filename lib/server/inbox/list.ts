@@ -1,0 +1,119 @@
+import * as z from 'zod'
+import { parseOrRefuse } from '@/lib/domain/parsing/parse'
+import type { Actor } from '@/lib/server/access/actor'
+import { requireRole } from '@/lib/server/access/guards'
+import type { Context } from '@/lib/server/db/context'
+import type { Prisma } from '@/lib/server/db/generated/prisma/client'
+import { itemsFor } from '@/lib/server/proposals/items'
+import { fromRow, INBOX, ownList } from '@/lib/server/proposals/store'
+import { REFINE } from '@/lib/server/proposals/views'
+import { countSkillProposals, listSkillProposals } from '@/lib/server/skills/read'
+import type { SkillSummary } from '@/lib/server/skills/views'
+import { readCounts } from '@/lib/server/storage/facet-counts'
+import { COUNT_CAP, type Total } from '@/lib/server/storage/facet-names'
+import { splitFacetKey } from '@/lib/server/storage/facets'
+import { reviews } from '@/lib/server/storage/readers'
+import type { Inbox, InboxQuery } from './views'
+
+const PAGE_SIZE = 25
+
+const querySchema = z.object({
+  kind: z.string().optional(),
+  project: z.string().optional(),
+  translation: z.string().optional(),
+  decided: z.boolean().default(false),
+  page: z.int().min(1).max(1_000_000).default(1),
+})
+
+/** For a reviewer the team's queue, most valuable first; for a member their own proposals. */
+export async function listInbox(
+  ctx: Context,
+  actor: Actor,
+  input: InboxQuery = {},
+): Promise<Inbox> {
+  requireRole(actor, 'member')
+  const { decided, page, ...given } = parseOrRefuse(querySchema, input)
+  const filters = Object.fromEntries(Object.entries(given).filter(([, value]) => value))
+  const where = { ...filters, ...placeFor(actor, decided) }
+  const rows = await ctx.db.proposal.findMany({
+    where,
+    select: { data: true, record: true },
+    orderBy: [{ rank: 'desc' }, { row: 'asc' }],
+    skip: (page - 1) * PAGE_SIZE,
+    take: PAGE_SIZE + 1,
+  })
+  const facets = await queueFacets(ctx, actor)
+  const count = reviews(actor) && !decided ? countedIn(facets, filters) : null
+  const total = count !== null ? { count, capped: false } : await countUpToCap(ctx, where)
+  const allSkills = await listSkillProposals(ctx, actor, { decided })
+  const skills = allSkills.filter((skill) =>
+    Object.entries(filters).every(([facet, value]) => skillFacets(skill)[facet] === value),
+  )
+  return {
+    skills: page === 1 ? skills : [],
+    items: await itemsFor(ctx, actor, rows.slice(0, PAGE_SIZE).map(fromRow)),
+    total: { ...total, count: total.count + skills.length },
+    hasMore: rows.length > PAGE_SIZE,
+    facets: reviews(actor) && !decided ? withSkills(facets, allSkills) : facets,
+  }
+}
+
+/** How many decisions wait for this person; for a member, how many of their proposals do. */
+export async function countInbox(ctx: Context, actor: Actor): Promise<number> {
+  requireRole(actor, 'member')
+  const skills = await countSkillProposals(ctx, actor)
+  if (!reviews(actor)) return skills + (await countUpToCap(ctx, placeFor(actor, false))).count
+  const { _sum } = await ctx.db.facetCount.aggregate({
+    where: { readers: INBOX, facet: { gt: 'kind:', lt: 'kind;' } },
+    _sum: { count: true },
+  })
+  return skills + (_sum.count ?? 0)
+}
+
+function placeFor(actor: Actor, decided: boolean): Prisma.ProposalWhereInput {
+  if (reviews(actor)) return { place: decided ? 'decided' : 'queued' }
+  return { ownList: ownList(requireRole(actor, 'member').id, decided ? 'decided' : 'open') }
+}
+
+/** The counters know the total of the whole queue, and of any one filter. */
+function countedIn(facets: Inbox['facets'], filters: Record<string, unknown>): number | null {
+  const [[facet = 'kind', chosen] = [], ...more] = Object.entries(filters)
+  if (more.length > 0) return null
+  return facets[facet as keyof typeof facets]
+    .filter(({ value }) => !chosen || value === chosen)
+    .reduce((sum, { count }) => sum + (count ?? 0), 0)
+}
+
+async function countUpToCap(ctx: Context, where: Prisma.ProposalWhereInput): Promise<Total> {
+  const count = await ctx.db.proposal.count({
+    where,
+    orderBy: { rank: 'desc' },
+    take: COUNT_CAP + 1,
+  })
+  return { count: Math.min(count, COUNT_CAP), capped: count > COUNT_CAP }
+}
+
+function skillFacets({ project }: SkillSummary): Record<string, string> {
+  return { kind: REFINE, project }
+}
+
+function withSkills(facets: Inbox['facets'], skills: SkillSummary[]): Inbox['facets'] {
+  const all = structuredClone(facets)
+  for (const [facet, value] of skills.flatMap((skill) => Object.entries(skillFacets(skill)))) {
+    const values = all[facet as keyof typeof all]
+    const known = values.find((each) => each.value === value)
+    if (known) known.count = (known.count ?? 0) + 1
+    else values.push({ value, count: 1 })
+  }
+  return all
+}
+
+async function queueFacets(ctx: Context, actor: Actor): Promise<Inbox['facets']> {
+  const facets: Inbox['facets'] = { kind: [], project: [], translation: [] }
+  if (!reviews(actor)) return facets
+  for (const [key, count] of await readCounts(ctx, [INBOX])) {
+    const [facet, value] = splitFacetKey(key)
+    facets[facet as keyof typeof facets].push({ value, count })
+  }
+  return facets
+}

@@ -1,0 +1,23 @@
+import { HOUR_MS, MINUTE_MS } from '@/lib/domain/time'
+import { removeExpired } from '@/lib/server/access/expired'
+import { tendImports } from '@/lib/server/import-export/resume'
+import { reindexOutdated, runUpkeep } from '@/lib/server/learnings/upkeep'
+import { reviewIdleLearnings } from '@/lib/server/proposals/from-evidence'
+import { forgetDecidedReplays } from '@/lib/server/proposals/replays'
+import { draftWhatIsDue } from '@/lib/server/skills/own-drafts'
+import type { Job } from './job-leases'
+import { forgetOldSyncs } from './prune-sync'
+import { emptyWriteLog } from './write-log'
+
+/** Everything that the server does by itself. */
+export const JOBS: readonly Job[] = [
+  { name: 'remove-expired', everyMs: HOUR_MS, run: removeExpired },
+  { name: 'forget-old-syncs', everyMs: HOUR_MS, run: forgetOldSyncs },
+  { name: 'empty-write-log', everyMs: HOUR_MS, run: emptyWriteLog },
+  { name: 'upkeep', everyMs: HOUR_MS, run: runUpkeep },
+  { name: 'review-idle', everyMs: HOUR_MS, run: reviewIdleLearnings },
+  { name: 'forget-replays', everyMs: HOUR_MS, run: forgetDecidedReplays },
+  { name: 'draft-skills', everyMs: HOUR_MS, run: draftWhatIsDue },
+  { name: 'reindex', everyMs: MINUTE_MS, run: reindexOutdated },
+  { name: 'tend-imports', everyMs: MINUTE_MS, run: tendImports },
+]

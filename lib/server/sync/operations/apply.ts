@@ -1,0 +1,60 @@
+import { isRefusal } from '@/lib/domain/refusal'
+import {
+  operationSchema,
+  type Operation,
+  type OperationOf,
+  type Result,
+} from '@/lib/protocol/operations'
+import type { DeviceActor } from '@/lib/server/access/actor'
+import type { Context } from '@/lib/server/db/context'
+import { submitChange } from '@/lib/server/learnings/submit-change'
+import type { RowKey } from '@/lib/server/storage/feed'
+import { addSessionCounts } from '@/lib/server/storage/session-counts'
+import { pathsGone, replayed } from './effect'
+import type { Handler } from './handler'
+import { share } from './share'
+import { skillDelivery, skillEvidence, skillText } from './skills'
+
+const change: Handler<OperationOf<'change'>> = {
+  async carryOut(ctx, device, { learningId, change }) {
+    try {
+      const { outcome, proposalId } = await submitChange(ctx, device, learningId, change)
+      return outcome === 'applied' || outcome === 'ignored'
+        ? { outcome }
+        : { outcome, proposalId: proposalId ?? '' }
+    } catch (error) {
+      if (isRefusal(error) && error.kind === 'not_found') return { outcome: 'waiting' }
+      throw error
+    }
+  },
+  rowsAbout: ({ learningId }) => [{ kind: 'learning', key: learningId }],
+}
+
+const sessionCounts: Handler<OperationOf<'sessionCounts'>> = {
+  async carryOut(ctx, _device, operation) {
+    await addSessionCounts(ctx, operation)
+    return { outcome: 'applied' }
+  },
+}
+
+const HANDLERS: { [Kind in Operation['kind']]: Handler<OperationOf<Kind>> } = {
+  share,
+  change,
+  sessionCounts,
+  skillEvidence,
+  skillText,
+  skillDelivery,
+  replayed,
+  pathsGone,
+}
+
+const handlerFor = ({ kind }: Operation) => HANDLERS[kind] as Handler<Operation>
+
+export function carryOut(ctx: Context, device: DeviceActor, operation: Operation): Promise<Result> {
+  return handlerFor(operation).carryOut(ctx, device, operation)
+}
+
+export function rowsAbout(sent: unknown, result: Result): RowKey[] {
+  const operation = operationSchema.safeParse(sent).data
+  return (operation && handlerFor(operation).rowsAbout?.(operation, result)) ?? []
+}

@@ -1,9 +1,10 @@
 import js from '@eslint/js'
 import reactHooks from 'eslint-plugin-react-hooks'
 import tseslint from 'typescript-eslint'
+import { folderOrder } from './scripts/folder-order.mjs'
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**']
-const ROOMS = {
+const LAYERS = {
   'lib/domain': [],
   'lib/i18n': [],
   'lib/protocol': ['lib/domain'],
@@ -12,40 +13,38 @@ const ROOMS = {
   app: ['lib/domain', 'lib/protocol', 'lib/formats', 'lib/i18n', 'lib/server'],
   'hooks-client': ['lib/domain', 'lib/protocol', 'lib/formats', 'lib/i18n'],
 }
-const DOORS = ['commands', 'mcp', 'library']
 const TOOLING = ['scripts', 'bench', 'e2e']
 
-/** The import rules of docs/architecture.md for one room. */
-function walls(room, allowed, ...more) {
-  const closed = [...Object.keys(ROOMS), ...TOOLING].filter(
-    (other) => other !== room && !allowed.includes(other),
+/** The import rules of docs/architecture.md for one layer. */
+function importRules(layer, allowed) {
+  const closed = [...Object.keys(LAYERS), ...TOOLING].filter(
+    (other) => other !== layer && !allowed.includes(other),
   )
   const patterns = [
     {
       regex: `^@/(${closed.join('|')})(/|$)`,
-      message: `${room} may import ${allowed.join(', ') || 'nothing of ours'}.`,
+      message: `${layer} may import ${allowed.join(', ') || 'nothing of ours'}.`,
     },
     { regex: '^\\.\\./\\.\\./', message: 'Import from further away with "@/".' },
     {
       regex: '^\\.\\./(lib|app|hooks-client|domain|protocol|formats|i18n|server)(/|$)',
-      message: 'Import another room with "@/".',
+      message: 'Import another layer with "@/".',
     },
-    ...more,
   ]
-  if (room !== 'lib/server') {
+  if (layer !== 'lib/server') {
     patterns.push({
       regex: '^(@prisma/|@libsql/client|@/lib/server/db/generated)',
       message: 'Only lib/server uses Prisma.',
     })
   }
-  if (room === 'lib/domain') {
+  if (layer === 'lib/domain') {
     patterns.push({
       regex: '^(libsql|(node:)?(fs|os|net|http|https|child_process)(/|$))',
       message: 'The domain is pure.',
     })
   }
   return {
-    files: [`${room}/**/*.{ts,tsx}`],
+    files: [`${layer}/**/*.{ts,tsx}`],
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   }
@@ -76,13 +75,25 @@ export default tseslint.config(
     },
   },
   { files: ['app/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
-  ...Object.entries(ROOMS).map(([room, allowed]) => walls(room, allowed)),
+  ...Object.entries(LAYERS).map(([layer, allowed]) => importRules(layer, allowed)),
   {
-    ...walls('hooks-client', ROOMS['hooks-client'], {
-      regex: `^(@/hooks-client|\\.\\.)/(${DOORS.join('|')})/`,
-      message: 'A door calls the subjects, and nothing but its entry calls a door.',
-    }),
-    ignores: [...TESTS, `hooks-client/{entries,${DOORS.join()}}/**`],
+    files: ['{lib,hooks-client}/**/*.ts'],
+    ignores: TESTS,
+    plugins: { lehrgeld: { rules: { 'folder-order': folderOrder } } },
+    rules: { 'lehrgeld/folder-order': 'error' },
+  },
+  {
+    files: ['hooks-client/**/*.ts'],
+    ignores: [...TESTS, 'hooks-client/store/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: String.raw`:matches(Literal[value=/^(SELECT|INSERT|UPDATE|DELETE|PRAGMA|WHERE|INDEXED) /], TemplateElement[value.raw=/^\s*(SELECT|INSERT|UPDATE|DELETE|PRAGMA|WHERE|INDEXED) /])`,
+          message: 'SQL belongs in hooks-client/store.',
+        },
+      ],
+    },
   },
   {
     files: ['lib/domain/**/*.ts'],

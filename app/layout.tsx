@@ -1,15 +1,17 @@
 import '@fontsource-variable/inter'
-import './globals.css'
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { LocaleProvider } from './_components/locale'
 import { Toasts } from './_components/toast'
 import { getLocale, getTheme } from './_page/preferences'
+import './globals.css'
 
 export const metadata: Metadata = {
   title: { default: 'Lehrgeld', template: '%s · Lehrgeld' },
   robots: { index: false },
+  icons: { icon: '/icon.svg', apple: '/apple-touch-icon.png' },
+  manifest: '/manifest.webmanifest',
 }
 
 export default async function RootLayout({ children }: { children: ReactNode }) {

@@ -2,14 +2,14 @@
 import { dirname } from 'node:path'
 import { startServer } from '@/e2e/harness/server'
 import { signInOverHttp } from '@/e2e/operating/http'
-import { type Figure, median, timed } from './figure'
+import { median, timed, type Figure } from './figure'
 import { peakMemory } from './peak-memory'
 import { projectName, teamDatabase } from './team-database'
 
 const [SMALL, LARGE] = [1000, 100_000]
 const WARM_UP_ROUNDS = 3
 const ROUNDS = 15
-const MOST_TIMES_SLOWER = 3
+const MAX_TIMES_SLOWER = 3
 
 const PAGES: Record<string, [path: string, query?: Record<string, string>]> = {
   'list with facets': ['/learnings'],
@@ -47,7 +47,7 @@ export async function run(): Promise<Figure[]> {
         name: `${name}: 100,000 against 1,000`,
         value: middle(1) / middle(0),
         unit: '×',
-        limit: MOST_TIMES_SLOWER,
+        limit: MAX_TIMES_SLOWER,
         detail: `${middle(1).toFixed(0)} ms, ${middle(0).toFixed(0)} ms`,
       })
     }

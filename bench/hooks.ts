@@ -111,11 +111,11 @@ export async function run(): Promise<Figure[]> {
 }
 
 async function speed(
-  door: 'command' | 'server',
+  transport: 'command' | 'server',
   laptops: { size: number; terminal: Terminal }[],
 ): Promise<Figure[]> {
   const servers = new Map<Terminal, McpHost>()
-  if (door === 'server')
+  if (transport === 'server')
     for (const { terminal } of laptops) servers.set(terminal, await startMcp(terminal))
   const empty: number[] = []
   const series = laptops.flatMap((laptop) =>
@@ -148,10 +148,10 @@ async function speed(
   return series.flatMap(({ size, each, times }): Figure[] => {
     const time = median(times)
     const ratio = {
-      name: `${door}, ${size.toLocaleString('en')}: ${each.name}`,
+      name: `${transport}, ${size.toLocaleString('en')}: ${each.name}`,
       value: time / base,
       unit: '×',
-      limit: size === JUDGED_AT ? LIMITS[door][each.kind] : undefined,
+      limit: size === JUDGED_AT ? LIMITS[transport][each.kind] : undefined,
       detail: `${time.toFixed(2)} ms; node -e 0: ${base.toFixed(1)} ms`,
     }
     const smaller = series.find((other) => other.each === each && other.size === JUDGED_AT)

@@ -5,7 +5,7 @@ import { scratchHome } from '@/e2e/harness/cli'
 import { startServer } from '@/e2e/harness/server'
 import { openStore } from '@/hooks-client/store/store'
 import { addLink } from '@/hooks-client/store/sync/links'
-import { exchangeAll } from '@/hooks-client/sync/round'
+import { runSyncRounds } from '@/hooks-client/sync/round'
 import { transportTo } from '@/hooks-client/sync/run'
 import { projectNamed } from '@/lib/domain/project'
 import { testDevice } from '@/lib/server/testing/team'
@@ -100,7 +100,7 @@ async function syncedTeam(size: number) {
       peaks,
       progressLines: output.match(/%/g)?.length ?? 0,
       storeMb: statSync(path).size / 2 ** 20,
-      syncAgain: () => exchangeAll(store, transportTo({ url: server.url, token })),
+      syncAgain: () => runSyncRounds(store, transportTo({ url: server.url, token })),
       async remove() {
         await server.remove()
         store.db.close()

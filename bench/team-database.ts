@@ -6,10 +6,11 @@ import {
   type Language,
   type LearningText,
 } from '@/lib/domain/content/content'
+import type { LearningWithHistory } from '@/lib/domain/learning/changes'
 import { createLearning } from '@/lib/domain/learning/create'
 import { DAY_MS } from '@/lib/domain/time'
 import { clockOf, fromNow, inTransaction } from '@/lib/server/db/context'
-import { addLearnings, type Arrival } from '@/lib/server/learnings/change'
+import { addLearnings } from '@/lib/server/learnings/change'
 import { approvedByAuthor } from '@/lib/server/learnings/sanitize'
 import { countDaily } from '@/lib/server/storage/daily-counts'
 import { testTeam } from '@/lib/server/testing/team'
@@ -53,7 +54,7 @@ async function makeTeam(size: number) {
   // As in real text, a few words are everywhere and most are rare.
   const skewed = (below: number): number => random(random(below) + 1)
 
-  function arrival(index: number): Arrival {
+  function incoming(index: number): LearningWithHistory {
     const picks = Array.from({ length: 6 }, () => skewed(WORDS.en.length))
     const names = [0, 1, 2].map(() => `mod${skewed(20_000).toString(36)}`)
     const content = contentOf({
@@ -80,11 +81,11 @@ async function makeTeam(size: number) {
   }
 
   for (let from = 0; from < size; from += BATCH) {
-    const arrivals = Array.from({ length: Math.min(BATCH, size - from) }, (_, at) =>
-      arrival(from + at),
+    const batch = Array.from({ length: Math.min(BATCH, size - from) }, (_, at) =>
+      incoming(from + at),
     )
     await inTransaction(team.ctx, async (ctx) => {
-      const uses = (await addLearnings(ctx, arrivals)).map((learning) => ({
+      const uses = (await addLearnings(ctx, batch)).map((learning) => ({
         learning,
         at: fromNow(ctx, -random(DAYS_OF_USE) * DAY_MS).toISOString(),
         counts: { shown: 1, followed: 1 },

@@ -1,7 +1,7 @@
 // An ignored hint becomes a proposal, then a guard that blocks on another laptop.
 import type { Locator } from '@playwright/test'
 import { bash } from './claude-code/driver'
-import { deskIn, expect, test } from './claude-code/test'
+import { expect, test, workstationIn } from './claude-code/test'
 import { open, signIn } from './harness/browser'
 
 const HINT = {
@@ -34,8 +34,8 @@ test('an ignored hint becomes a guard for the team', async ({
     await server.addUser(email, 'member')
     const token = (await server.home.ok(['admin', 'add-token', email])).trim()
     const home = newHome()
-    const desk = deskIn(home)
-    const run = (...args: string[]) => home.ok(args, desk)
+    const workstation = workstationIn(home)
+    const run = (...args: string[]) => home.ok(args, workstation)
     await run('login', server.url, '--token', token)
     await run('setup')
     /** Without the host, which is slow to start: what it would send for these commands. */
@@ -45,15 +45,15 @@ test('an ignored hint becomes a guard for the team', async ({
           const payload = {
             hook_event_name,
             session_id: id,
-            cwd: desk.cwd,
+            cwd: workstation.cwd,
             tool_name: 'Bash',
             tool_input: { command },
           }
-          await home.ok(['hook'], { ...desk, input: JSON.stringify(payload) })
+          await home.ok(['hook'], { ...workstation, input: JSON.stringify(payload) })
         }
       }
     }
-    return { desk, run, session }
+    return { workstation, run, session }
   }
   const [first, second] = await Promise.all([
     laptopOf('first@example.com'),
@@ -97,7 +97,7 @@ test('an ignored hint becomes a guard for the team', async ({
   })
 
   await test.step('one repeat in Claude Code is too early to tell', async () => {
-    const claude = await newSession(first.desk)
+    const claude = await newSession(first.workstation)
     await claude.say('Carry on.', [bash('git stash'), bash('git stash')])
     await claude.end()
     await first.run('sync')
@@ -123,7 +123,7 @@ test('an ignored hint becomes a guard for the team', async ({
   })
 
   await test.step('the guard blocks on the other laptop', async () => {
-    const claude = await newSession(second.desk)
+    const claude = await newSession(second.workstation)
     const turn = await claude.say('Carry on.', [bash('git stash')])
     expect(turn.sent).toContain(HINT.solution)
     expect(turn.permissions).toEqual([])

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { flatInput, PNPM_TEXT } from '@/lib/domain/testing/samples'
 import { bash, lehrgeld } from './claude-code/driver'
-import { deskIn, expect, test } from './claude-code/test'
+import { expect, test, workstationIn } from './claude-code/test'
 import { startProxy } from './sync/proxy'
 
 const LESSON = { text: PNPM_TEXT, topic: 'Node', triggers: { commandPatterns: ['^npm install'] } }
@@ -22,27 +22,27 @@ test('no prompt, command, path or source text reaches the server', async ({
       await server.addUser(email, 'member')
       const token = (await server.home.ok(['admin', 'add-token', email])).trim()
       const home = newHome()
-      const desk = deskIn(home, undefined, 'zebra-checkout')
-      const run = (...args: string[]) => home.ok(args, { cwd: desk.cwd })
+      const workstation = workstationIn(home, undefined, 'zebra-checkout')
+      const run = (...args: string[]) => home.ok(args, { cwd: workstation.cwd })
       await run('setup')
       await run('login', proxy.url, '--token', token)
-      return { home, desk, run }
+      return { home, workstation, run }
     }),
   )
 
-  const skill = join(first.desk.cwd, '.claude', 'skills', 'release')
+  const skill = join(first.workstation.cwd, '.claude', 'skills', 'release')
   mkdirSync(skill, { recursive: true })
   writeFileSync(
     join(skill, 'SKILL.md'),
     '---\ndescription: Releases\n---\nNot yet up for refinement: zebra.\n',
   )
-  const session = await newSession(first.desk)
+  const session = await newSession(first.workstation)
   await session.say('Bereite das Release für Zebra vor', [
     { tool: 'Skill', input: { skill: 'release' } },
     bash('cat zebra-missing.txt'),
     {
       tool: 'Write',
-      input: { file_path: join(first.desk.cwd, 'zebra.js'), content: 'const zebra = 1\n' },
+      input: { file_path: join(first.workstation.cwd, 'zebra.js'), content: 'const zebra = 1\n' },
     },
   ])
   await session.say('Nein, wir nutzen hier pnpm, auch für Zebra', [bash('echo pnpm add zebra')])
@@ -57,7 +57,11 @@ test('no prompt, command, path or source text reaches the server', async ({
     flatInput('guard', 'Never print names of the herd.', { type: 'guard', trigger: '^echo herd' }),
   )
   await first.run('approve', 'guard')
-  const { cwd: elsewhere } = deskIn(first.home, 'git@example.com:zebra/side-project.git', 'side')
+  const { cwd: elsewhere } = workstationIn(
+    first.home,
+    'git@example.com:zebra/side-project.git',
+    'side',
+  )
   await first.home.ok(['add', flatInput('side', 'Keep stripes apart from spots.')], {
     cwd: elsewhere,
   })
@@ -65,7 +69,7 @@ test('no prompt, command, path or source text reaches the server', async ({
   await first.run('sync')
 
   await second.run('sync')
-  const later = await newSession(second.desk)
+  const later = await newSession(second.workstation)
   const turn = await later.say('Install the zebra package with npm', [
     bash('echo herd zebra'),
     bash('false && npm install zebra'),

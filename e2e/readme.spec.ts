@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { deskIn } from './claude-code/test'
+import { workstationIn } from './claude-code/test'
 import { open, signIn } from './harness/browser'
 import { CLI } from './harness/cli'
 import { freePort } from './harness/server'
@@ -46,7 +46,7 @@ test('the guard blocks the one command and passes the other', ({ newHome }) => {
   mkdirSync(bin)
   symlinkSync(CLI, join(bin, 'lehrgeld'))
   const options = {
-    cwd: deskIn(home).cwd,
+    cwd: workstationIn(home).cwd,
     env: { ...home.env, PATH: bin + delimiter + home.env.PATH },
     encoding: 'utf8',
   }

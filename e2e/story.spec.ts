@@ -5,8 +5,8 @@ import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 import type { Page } from '@playwright/test'
 import { PNPM_TEXT } from '@/lib/domain/testing/samples'
-import { bash, lehrgeld, runClaude, type Desk } from './claude-code/driver'
-import { deskIn, expect, test } from './claude-code/test'
+import { bash, lehrgeld, runClaude, type Workstation } from './claude-code/driver'
+import { expect, test, workstationIn } from './claude-code/test'
 import { confirmDevice, open } from './harness/browser'
 import type { Home } from './harness/cli'
 import type { Server } from './harness/server'
@@ -50,7 +50,7 @@ async function connectLaptop(
   server: Server,
   home: Home,
   remote: string,
-): Promise<Desk> {
+): Promise<Workstation> {
   await open(page, `${server.url}/devices`)
   const [install, setup, login] = await page.locator('ol code').allInnerTexts()
   const prefix = join(home.path, 'npm')
@@ -59,10 +59,10 @@ async function connectLaptop(
     env: process.env,
   })
   home.env.PATH = join(prefix, 'bin') + delimiter + home.env.PATH
-  const desk = deskIn(home, remote)
-  await shell(setup!, desk)
+  const workstation = workstationIn(home, remote)
+  await shell(setup!, workstation)
 
-  const loggingIn = shell(login!, desk)
+  const loggingIn = shell(login!, workstation)
   const link = await new Promise<string>((resolve, reject) => {
     loggingIn.catch(reject)
     loggingIn.child.stderr?.on('data', (text: string) => {
@@ -72,7 +72,7 @@ async function connectLaptop(
   })
   await confirmDevice(page, link)
   await loggingIn
-  return desk
+  return workstation
 }
 
 test('a correction on one laptop reaches the agent on another', async ({
@@ -98,7 +98,7 @@ test('a correction on one laptop reaches the agent on another', async ({
         name: string,
         home: Home,
         remote: string,
-      ): Promise<Desk> => {
+      ): Promise<Workstation> => {
         const page = await newPage()
         await signUp(page, link, name)
         return connectLaptop(page, server, home, remote)
@@ -143,9 +143,9 @@ test('a correction on one laptop reaches the agent on another', async ({
   await test.step("the second's agent gets it in English; another repository gets nothing", async () => {
     // Laptops ask by themselves twice a minute, which this test does not wait for.
     await shell('lehrgeld sync', second)
-    const elsewhere = deskIn(homes.second, 'git@example.com:acme/intranet.git', 'intranet')
+    const elsewhere = workstationIn(homes.second, 'git@example.com:acme/intranet.git', 'intranet')
     const [here, there] = await Promise.all(
-      [second, elsewhere].map((desk) => runClaude(desk, ['-p', TASK])),
+      [second, elsewhere].map((workstation) => runClaude(workstation, ['-p', TASK])),
     )
     expect(here!.sent).toMatch(
       /<lehrgeld>\nTeam note \[[\w-]+\]: Use pnpm instead of npm in this repository\./,

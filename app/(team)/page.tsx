@@ -6,14 +6,15 @@ import { getWords, titleFrom } from '@/app/_page/preferences'
 import { orNotFound, viewer } from '@/app/_page/viewer'
 import { overviewWords } from '@/lib/i18n/dashboard/overview'
 import { getOverview } from '@/lib/server/overview/overview'
+import type { Week } from '@/lib/server/overview/views'
 import { GLOBAL } from '@/lib/server/storage/facet-names'
 import { reviews } from '@/lib/server/storage/readers'
 import { BreakdownTable } from './_overview/breakdown-table'
 import { FirstStepsList } from './_overview/first-steps'
-import { MeasureTiles } from './_overview/measure-tiles'
 import { Outcomes } from './_overview/outcomes'
 import { RankingLists } from './_overview/ranking-lists'
 import { SessionTiles } from './_overview/session-tiles'
+import { Tile, Tiles } from './_overview/tile'
 import { Waiting } from './_overview/waiting'
 
 export const generateMetadata = titleFrom(overviewWords, (words) => words.title)
@@ -67,5 +68,17 @@ export default async function OverviewPage({ searchParams }: PageProps) {
       </div>
       <SessionTiles weeks={weeks} hasTopic={scope.topic !== undefined} />
     </Page>
+  )
+}
+
+async function MeasureTiles({ weeks, className }: { weeks: Week[]; className: string }) {
+  const { learned, applied, prevented, repeated } = (await getWords(overviewWords)).measures
+  return (
+    <Tiles className={className}>
+      <Tile weeks={weeks} count="learned" {...learned} />
+      <Tile weeks={weeks} count="applied" {...applied} />
+      <Tile weeks={weeks} count="prevented" {...prevented} fill="fill-accent" better="more" />
+      <Tile weeks={weeks} count="repeated" {...repeated} fill="fill-danger" better="fewer" />
+    </Tiles>
   )
 }

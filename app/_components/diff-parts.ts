@@ -1,14 +1,14 @@
 import { diffWordsWithSpace } from 'diff'
 
 // Past this many differences the two texts are shown one after the other.
-const MOST_EDITS = 2000
+const MAX_EDITS = 2000
 
 /** A stretch of text: unchanged, or replaced as a whole. */
 type DiffPart = string | { removed: string; added: string }
 
 /** Changes with no word between them are joined, so that a phrase is read as a phrase. */
 export function diffParts(before: string, after: string): DiffPart[] {
-  const changes = diffWordsWithSpace(before, after, { maxEditLength: MOST_EDITS })
+  const changes = diffWordsWithSpace(before, after, { maxEditLength: MAX_EDITS })
   if (!changes) return [{ removed: before, added: after }]
   const parts: DiffPart[] = []
   changes.forEach(({ value, added, removed }, index) => {

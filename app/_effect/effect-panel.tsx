@@ -5,14 +5,15 @@ import { useWords } from '@/app/_components/locale'
 import type { Tally } from '@/lib/domain/confidence/tally'
 import {
   earlierRecord,
-  type EffectRecord,
   ENDINGS,
   OUTCOMES_TO_TELL,
   presentRecord,
+  type EffectRecord,
+  type EffectVerdict,
 } from '@/lib/domain/effect/record'
 import { recordWords } from '@/lib/i18n/effect/record'
+import { Badge, type Tone } from '../_components/badge'
 import { EffectBar, ENDING_FILLS } from './effect-bar'
-import { VerdictBadge } from './verdict-badge'
 
 /** A learning's record, and how sure it is. */
 export function EffectPanel({ tally, heading }: { tally: Tally; heading?: 'h2' | 'h3' }) {
@@ -71,4 +72,16 @@ function Period({ record, title }: { record: EffectRecord; title: string | null 
       )}
     </div>
   )
+}
+
+const VERDICT_TONES: Record<EffectVerdict, Tone> = {
+  'too-early': 'neutral',
+  mixed: 'neutral',
+  works: 'accent',
+  repeats: 'danger',
+  overridden: 'warn',
+}
+
+function VerdictBadge({ verdict }: { verdict: EffectVerdict }) {
+  return <Badge tone={VERDICT_TONES[verdict]}>{useWords(recordWords).verdicts[verdict]}</Badge>
 }

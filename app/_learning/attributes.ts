@@ -1,7 +1,8 @@
 import { PRIORITY, translationState } from '@/lib/domain/content/content'
+import { fieldsWith, stringsOf, type Heading } from '@/lib/domain/content/fields'
 import type { LearningWords } from '@/lib/i18n/dashboard/learning'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
-import { mannerOf } from './manner'
+import { displayTypeOf } from './display-type'
 
 export type Attribute = keyof LearningWords['attributes']
 
@@ -9,31 +10,32 @@ export type Attribute = keyof LearningWords['attributes']
 export function attributesOf(
   { content, project }: Wording,
   words: LearningWords,
-): Record<Attribute, string[]> {
+): Record<Attribute | Exclude<Heading, 'text'>, string[]> {
+  const under = (heading: Heading) => stringsOf(content, fieldsWith('shownAs', heading))
   const { triggers, examples } = content
   const given = (...values: (string | null)[]) => values.filter((value) => value !== null)
-  const manner = mannerOf(content)
+  const displayType = displayTypeOf(content)
   const beneathHold =
-    manner === 'hold' && content.type !== 'hint' ? words.manners[content.type].name : null
+    displayType === 'hold' && content.type !== 'hint' ? words.displayTypes[content.type].name : null
   return {
     project: [project ?? words.everywhere],
-    type: given(words.manners[manner].name, beneathHold),
+    type: given(words.displayTypes[displayType].name, beneathHold),
     commandPatterns: triggers.commandPatterns,
     pathPatterns: triggers.pathPatterns,
     contentPatterns: triggers.contentPatterns,
     toolNames: triggers.toolNames,
     sessionStart: triggers.sessionStart ? [words.yes] : [],
     models: triggers.legacy?.modelPatterns ?? [],
-    message: given(content.message),
+    message: under('message'),
     ...examples,
-    topic: given(content.topic),
-    key: given(content.key),
+    topic: under('topic'),
+    key: under('key'),
     category: [words.categories[content.category]],
-    tags: content.tags,
+    tags: under('tags'),
     priority: [words.priorityOf(content.priority, PRIORITY.highest)],
-    taskWords: content.taskWords,
-    error: given(content.errorType, content.errorSignature),
-    fix: given(content.fixType, content.fixAction),
+    taskWords: under('taskWords'),
+    error: under('error'),
+    fix: under('fix'),
     language: [words.languages[content.language]],
     translation: [words.translations[translationState(content)]],
   }

@@ -18,9 +18,9 @@ import type { Learning } from '@/lib/domain/learning/learning'
 import { shortName } from '@/lib/domain/project'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { confidenceText } from './confidence-text'
-import { mannerOf } from './manner'
+import { displayTypeOf } from './display-type'
 
-export const MANNER_LOOKS = {
+export const TYPE_LOOKS = {
   hint: { icon: Lightbulb, tone: 'neutral' },
   directive: { icon: Signpost, tone: 'accent' },
   protocol: { icon: ListOrdered, tone: 'accent' },
@@ -28,10 +28,10 @@ export const MANNER_LOOKS = {
   guard: { icon: ShieldBan, tone: 'danger' },
 } as const
 
-export function MannerBadge({ content }: { content: Pick<Content, 'type' | 'hold'> }) {
-  const manner = mannerOf(content)
-  const { name, meaning } = useWords(learningWords).manners[manner]
-  const { icon: Icon, tone } = MANNER_LOOKS[manner]
+export function TypeBadge({ content }: { content: Pick<Content, 'type' | 'hold'> }) {
+  const displayType = displayTypeOf(content)
+  const { name, meaning } = useWords(learningWords).displayTypes[displayType]
+  const { icon: Icon, tone } = TYPE_LOOKS[displayType]
   return (
     <Badge tone={tone} title={meaning}>
       <Icon />

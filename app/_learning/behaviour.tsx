@@ -9,8 +9,8 @@ import { hasTriggers } from '@/lib/domain/content/content'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
 import { attributesOf } from './attributes'
-import { MANNER_LOOKS } from './badges'
-import { mannerOf } from './manner'
+import { TYPE_LOOKS } from './badges'
+import { displayTypeOf } from './display-type'
 
 const AS_CODE = [
   'commandPatterns',
@@ -26,8 +26,8 @@ const AS_TEXT = ['sessionStart', 'message', 'error', 'fix', 'taskWords', 'priori
 /** Its type in a plain sentence, and what sets it off. */
 export function Behaviour({ wording }: { wording: Wording }) {
   const words = useWords(learningWords)
-  const manner = mannerOf(wording.content)
-  const { icon: Icon, tone } = MANNER_LOOKS[manner]
+  const displayType = displayTypeOf(wording.content)
+  const { icon: Icon, tone } = TYPE_LOOKS[displayType]
   const values = attributesOf(wording, words)
   return (
     <Card className="divide-y">
@@ -37,9 +37,9 @@ export function Behaviour({ wording }: { wording: Wording }) {
         </span>
         <p className="text-sm text-muted">
           <strong className="block text-base font-medium text-ink">
-            {words.manners[manner].name}
+            {words.displayTypes[displayType].name}
           </strong>
-          {words.manners[manner].meaning}
+          {words.displayTypes[displayType].meaning}
         </p>
       </div>
       <div className="space-y-3 p-4">

@@ -5,7 +5,7 @@ import { useLocale } from '@/app/_components/locale'
 import { Prose } from '@/app/_components/prose'
 import { otherLanguage, textFor, type Content } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { Confidence, MannerBadge, ProjectName, StandingBadge } from './badges'
+import { Confidence, ProjectName, StandingBadge, TypeBadge } from './badges'
 import { learningPath } from './path'
 
 /** The rule in the reader's language, or else in the one that there is. */
@@ -22,7 +22,7 @@ export function Rule({ content }: { content: Content }) {
 export function LearningFacts({ learning }: { learning: Learning }) {
   return (
     <span className="mt-1.5 flex flex-wrap items-center gap-x-3 gap-y-1 text-xs font-normal text-muted">
-      <MannerBadge content={learning.content} />
+      <TypeBadge content={learning.content} />
       <ProjectName project={learning.project} />
       <Confidence points={learning.tally.points} named />
       {learning.origin.author && <span>{learning.origin.author}</span>}

@@ -4,6 +4,6 @@ import type { Work } from '@/lib/server/import-export/turns'
 const WORTH_WAITING_MS = 700
 
 /** Short work is done before the answer goes out; longer work goes on after it. */
-export async function carryOut(work: Work): Promise<void> {
+export async function runLongWork(work: Work): Promise<void> {
   if (!(await work(WORTH_WAITING_MS))) after(() => work())
 }

@@ -1,13 +1,13 @@
 'use client'
 
 import { diffLines } from 'diff'
-import { WordDiff } from '@/app/_components/word-diff'
 import { useWords } from '@/app/_components/locale'
+import { WordDiff } from '@/app/_components/word-diff'
 import { skillPageWords } from '@/lib/i18n/dashboard/skills'
 
 const LINES_AROUND = 4
 // Past this many changed lines the two texts are compared as one piece.
-const MOST_EDITS = 2000
+const MAX_EDITS = 2000
 
 interface Stretch {
   before: string
@@ -55,7 +55,7 @@ export function TextDiff({ before, after }: Stretch) {
 
 /** Unchanged and changed lines, in turn. */
 function stretchesOf(before: string, after: string): Stretch[] {
-  const parts = diffLines(before, after, { maxEditLength: MOST_EDITS })
+  const parts = diffLines(before, after, { maxEditLength: MAX_EDITS })
   if (!parts) return [{ before, after }]
   const stretches: Stretch[] = []
   for (const { value, added, removed } of parts) {

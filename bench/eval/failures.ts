@@ -17,11 +17,11 @@ export async function playEpisode(session: HookSession, { calls }: Episode): Pro
 export function captureResults(episodes: Episode[], captured: Episode[]): Result[] {
   const isLesson = ({ lesson }: Episode) => lesson
   const right = captured.filter(isLesson).length
-  const result = (measure: string, total: number, least: number): Result => ({
+  const result = (measure: string, total: number, min: number): Result => ({
     measure,
     value: `${(right / (total || 1)).toFixed(3)} (${right} of ${total})`,
-    target: `≥ ${least.toFixed(2)}`,
-    isMet: right >= total * least,
+    target: `≥ ${min.toFixed(2)}`,
+    isMet: right >= total * min,
   })
   return [
     result('Error captures that are real lessons', captured.length, 0.8),

@@ -7,13 +7,13 @@ export interface Result {
 }
 
 /** A share that should reach `least`. */
-export function share(measure: string, value: number, least: number): Result {
-  const target = `≥ ${least.toFixed(2)}`
-  return { measure, value: value.toFixed(3), target, isMet: value >= least }
+export function share(measure: string, value: number, min: number): Result {
+  const target = `≥ ${min.toFixed(2)}`
+  return { measure, value: value.toFixed(3), target, isMet: value >= min }
 }
 
 /** A share that should stay within `most`. */
-export function shareAtMost(measure: string, value: number, most: number): Result {
-  const target = `≤ ${most.toFixed(2)}`
-  return { measure, value: value.toFixed(3), target, isMet: value <= most }
+export function shareAtMost(measure: string, value: number, limit: number): Result {
+  const target = `≤ ${limit.toFixed(2)}`
+  return { measure, value: value.toFixed(3), target, isMet: value <= limit }
 }

@@ -25,7 +25,7 @@ export const lehrgeld = (tool: string, input: object = {}): Step => ({
 })
 
 /** Where Claude Code runs: the environment of a scratch home, and a folder. */
-export interface Desk {
+export interface Workstation {
   env: Record<string, string>
   cwd: string
 }
@@ -56,7 +56,11 @@ interface Message {
   request?: { subtype: string; message?: string; input?: object }
 }
 
-function launch({ env, cwd }: Desk, model: Model, args: string[]): ChildProcessWithoutNullStreams {
+function launch(
+  { env, cwd }: Workstation,
+  model: Model,
+  args: string[],
+): ChildProcessWithoutNullStreams {
   const mocked = {
     ANTHROPIC_API_KEY: 'made-up',
     ANTHROPIC_BASE_URL: model.url,
@@ -69,10 +73,10 @@ function launch({ env, cwd }: Desk, model: Model, args: string[]): ChildProcessW
 }
 
 /** One run to its end with nothing but these arguments, as in `claude -p "…"`. */
-export async function runClaude(desk: Desk, args: string[], script: Step[] = []) {
+export async function runClaude(workstation: Workstation, args: string[], script: Step[] = []) {
   const model = await startModel()
   model.script.push(...script)
-  const child = launch(desk, model, args)
+  const child = launch(workstation, model, args)
   let output = ''
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk))
   child.stdin.end()
@@ -92,16 +96,16 @@ export class ClaudeSession {
   private readonly closed: Promise<unknown>
   private errors = ''
 
-  static async start(desk: Desk, args: string[] = []): Promise<ClaudeSession> {
-    return new ClaudeSession(desk, await startModel(), args)
+  static async start(workstation: Workstation, args: string[] = []): Promise<ClaudeSession> {
+    return new ClaudeSession(workstation, await startModel(), args)
   }
 
   private constructor(
-    desk: Desk,
+    workstation: Workstation,
     private readonly model: Model,
     args: string[],
   ) {
-    this.child = launch(desk, model, [...STREAMING, ...args])
+    this.child = launch(workstation, model, [...STREAMING, ...args])
     this.child.stderr.on('data', (chunk) => (this.errors += chunk))
     this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]()
     this.closed = once(this.child, 'close')

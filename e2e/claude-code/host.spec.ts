@@ -5,8 +5,8 @@ import { putSkill } from '@/hooks-client/skills/testing/skills'
 import { CORRECTION_TYPES } from '@/lib/domain/refinement/skill'
 import { PNPM_TEXT } from '@/lib/domain/testing/samples'
 import type { Home } from '../harness/cli'
-import { bash, lehrgeld, runClaude, type Desk } from './driver'
-import { deskIn, expect, test } from './test'
+import { bash, lehrgeld, runClaude, type Workstation } from './driver'
+import { expect, test, workstationIn } from './test'
 
 const GUARD = {
   slug: 'keep-the-marker',
@@ -30,26 +30,30 @@ const PROTOCOL = {
   solution: 'List the steps, then carry them out.',
 }
 
-async function teach(home: Home, { cwd }: Desk, ...learnings: { slug: string }[]): Promise<void> {
+async function teach(
+  home: Home,
+  { cwd }: Workstation,
+  ...learnings: { slug: string }[]
+): Promise<void> {
   for (const learning of learnings) await home.ok(['add', JSON.stringify(learning)], { cwd })
   await home.ok(['approve', ...learnings.map(({ slug }) => slug)], { cwd })
 }
 
-for (const door of ['mcp', 'command']) {
-  test(`after setup alone, a plain claude -p obeys a guard (${door} hooks)`, async ({
+for (const transport of ['mcp', 'command']) {
+  test(`after setup alone, a plain claude -p obeys a guard (${transport} hooks)`, async ({
     newHome,
   }) => {
     const home = newHome()
-    const desk = deskIn(home)
+    const workstation = workstationIn(home)
     Object.assign(home.env, {
       CLAUDE_CONFIG_DIR: join(home.path, "Jo's settings"),
       LEHRGELD_HOME: join(home.path, 'my state'),
     })
-    await home.ok(['setup', '--hooks', door])
-    await teach(home, desk, GUARD)
+    await home.ok(['setup', '--hooks', transport])
+    await teach(home, workstation, GUARD)
     // A desktop app has neither the shell's variables nor its PATH.
     const { LEHRGELD_HOME: state, ...rest } = home.env
-    const fromDesktop = { ...desk, env: { ...rest, PATH: '/usr/sbin:/sbin' } }
+    const fromDesktop = { ...workstation, env: { ...rest, PATH: '/usr/sbin:/sbin' } }
 
     const run = await runClaude(fromDesktop, ['-p', 'Start the release'], [bash('touch marker')])
     expect(run.sent).toContain('Lehrgeld keeps what this team has taught')
@@ -58,7 +62,7 @@ for (const door of ['mcp', 'command']) {
     expect(run.tools.filter((name) => name.includes('lehrgeld')).join()).toMatch(/save_learning/)
     expect(run.tools.join()).not.toMatch(/__hook\b/)
     expect(existsSync(join(state!, 'faults.log'))).toBe(false)
-    const validated = await runClaude(desk, [
+    const validated = await runClaude(workstation, [
       'plugin',
       'validate',
       '--strict',
@@ -67,7 +71,9 @@ for (const door of ['mcp', 'command']) {
     expect(validated.status, validated.output).toBe(0)
 
     await home.ok(['uninstall'])
-    expect((await runClaude(desk, ['-p', 'Start the release'])).sent).not.toContain('<lehrgeld>')
+    expect((await runClaude(workstation, ['-p', 'Start the release'])).sent).not.toContain(
+      '<lehrgeld>',
+    )
     expect(
       readFileSync(join(home.env.CLAUDE_CONFIG_DIR!, 'plugins', 'known_marketplaces.json'), 'utf8'),
     ).not.toContain('lehrgeld')
@@ -79,10 +85,10 @@ test('hints, overrides, errors, subagents and compaction reach the model', async
   newSession,
 }) => {
   const home = newHome()
-  const desk = deskIn(home)
+  const workstation = workstationIn(home)
   await home.ok(['setup'])
-  await teach(home, desk, GUARD, HINT, PROTOCOL)
-  const session = await newSession(desk)
+  await teach(home, workstation, GUARD, HINT, PROTOCOL)
+  const session = await newSession(workstation)
 
   await test.step('a hint approves nothing', async () => {
     const turn = await session.say('Prepare the folders', [bash('mkdir node_modules')])
@@ -94,9 +100,9 @@ test('hints, overrides, errors, subagents and compaction reach the model', async
   await test.step('only the user overrides a guard', async () => {
     const asking = lehrgeld('override_guard', { id: GUARD.slug, reason: 'A trial release' })
     await session.say('Go on', [asking, bash('touch marker')], { answers: [{ decision: 'no' }] })
-    expect(existsSync(join(desk.cwd, 'marker'))).toBe(false)
+    expect(existsSync(join(workstation.cwd, 'marker'))).toBe(false)
     await session.say('Go on', [asking, bash('touch marker')], { answers: [{ decision: 'yes' }] })
-    expect(existsSync(join(desk.cwd, 'marker'))).toBe(true)
+    expect(existsSync(join(workstation.cwd, 'marker'))).toBe(true)
   })
 
   await test.step('new direction after a refused call is a correction', async () => {
@@ -105,12 +111,12 @@ test('hints, overrides, errors, subagents and compaction reach the model', async
     })
     expect(refused.permissions.join()).toContain('touch prices')
     await session.say('Update the pricing page')
-    const [record] = JSON.parse(await home.ok(['sessions', '--json'], desk))
+    const [record] = JSON.parse(await home.ok(['sessions', '--json'], workstation))
     expect(record.corrections).toBe(1)
   })
 
   await test.step('a failed edit brings the fix that worked before', async () => {
-    const file_path = join(desk.cwd, 'prices.txt')
+    const file_path = join(workstation.cwd, 'prices.txt')
     writeFileSync(file_path, 'net net gross gross')
     const edit = (old_string: string, replace_all = false) => ({
       tool: 'Edit',
@@ -156,9 +162,9 @@ test('hints, overrides, errors, subagents and compaction reach the model', async
   })
 
   await test.step('/suggest changes a skill once the user has accepted the preview', async () => {
-    const path = putSkill(desk.cwd)
+    const path = putSkill(workstation.cwd)
     for (const type of CORRECTION_TYPES)
-      await home.ok(['skills', 'correct', 'release', '--type', type], { cwd: desk.cwd })
+      await home.ok(['skills', 'correct', 'release', '--type', type], { cwd: workstation.cwd })
     const edits = [{ old: '', new: 'Sign the tag.' }]
     const turn = await session.say(
       '/suggest release',

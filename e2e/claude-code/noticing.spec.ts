@@ -1,7 +1,7 @@
 // What a user teaches in passing, with no word of praise, reaches a teammate's agent.
 import { open, signIn } from '../harness/browser'
 import { bash, lehrgeld, runClaude } from './driver'
-import { deskIn, expect, test } from './test'
+import { expect, test, workstationIn } from './test'
 
 const CONVENTION = {
   language: 'en',
@@ -44,15 +44,15 @@ test("a stated rule and an unpraised correction reach a teammate's agent", async
     await server.addUser(email, 'member')
     const token = (await server.home.ok(['admin', 'add-token', email])).trim()
     const home = newHome()
-    const desk = deskIn(home)
-    await home.ok(['login', server.url, '--token', token], desk)
-    await home.ok(['setup'], desk)
-    return { desk, run: (...args: string[]) => home.ok(args, desk) }
+    const workstation = workstationIn(home)
+    await home.ok(['login', server.url, '--token', token], workstation)
+    await home.ok(['setup'], workstation)
+    return { workstation, run: (...args: string[]) => home.ok(args, workstation) }
   }
   const author = await laptopOf('author@example.com')
   const teammate = await laptopOf('teammate@example.com')
 
-  const session = await newSession(author.desk)
+  const session = await newSession(author.workstation)
   const stated = await session.say(
     'From now on, always give each migration a down step.',
     [lehrgeld('save_learning', CONVENTION)],
@@ -83,7 +83,7 @@ test("a stated rule and an unpraised correction reach a teammate's agent", async
 
   await teammate.run('sync')
   const { sent } = await runClaude(
-    teammate.desk,
+    teammate.workstation,
     ['-p', 'Write a database migration for the orders schema', '--allowedTools', 'Bash'],
     [bash('mkdir scratch')],
   )

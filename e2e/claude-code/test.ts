@@ -3,16 +3,16 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import type { Home } from '../harness/cli'
 import { expect, test as base } from '../harness/test'
-import { ClaudeSession, type Desk } from './driver'
+import { ClaudeSession, type Workstation } from './driver'
 
 export const test = base.extend<{
-  newSession(desk: Desk, args?: string[]): Promise<ClaudeSession>
+  newSession(workstation: Workstation, args?: string[]): Promise<ClaudeSession>
 }>({
   // It names the homes, so that they are removed only after the sessions have ended.
   async newSession({ newHome: _ }, use) {
     const sessions: ClaudeSession[] = []
-    await use(async (desk, args) => {
-      const session = await ClaudeSession.start(desk, args)
+    await use(async (workstation, args) => {
+      const session = await ClaudeSession.start(workstation, args)
       sessions.push(session)
       return session
     })
@@ -23,11 +23,11 @@ export const test = base.extend<{
 export { expect }
 
 /** A checkout of that repository in the home folder. */
-export function deskIn(
+export function workstationIn(
   { path, env }: Home,
   remote = 'git@example.com:acme/webshop.git',
   folder = 'webshop',
-): Desk {
+): Workstation {
   const cwd = join(path, folder)
   const git = (...args: string[]) => execFileSync('git', args, { env: env as NodeJS.ProcessEnv })
   git('init', '--quiet', '--initial-branch=main', cwd)

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, lehrgeld, runClaude } from './driver'
-import { deskIn, expect, test } from './test'
+import { expect, test, workstationIn } from './test'
 
 const GUARD = {
   slug: 'keep-the-marker',
@@ -22,13 +22,13 @@ test('without a dialog, the user approves and overrides in the permission prompt
 }) => {
   const home = newHome()
   // No `lehrgeld` is on this PATH, and the user has allowed every shell command.
-  const desk = { ...deskIn(home), env: { ...home.env, PATH: '/usr/bin:/bin' } }
+  const workstation = { ...workstationIn(home), env: { ...home.env, PATH: '/usr/bin:/bin' } }
   const allowed = ['--allowedTools', 'Bash']
   await home.ok(['setup'])
-  const session = await newSession(desk, allowed)
+  const session = await newSession(workstation, allowed)
   const editor = { declinesDialogs: true }
   const status = async () =>
-    JSON.parse(await home.ok(['show', GUARD.slug, '--json'], { cwd: desk.cwd })).status
+    JSON.parse(await home.ok(['show', GUARD.slug, '--json'], { cwd: workstation.cwd })).status
 
   await test.step('a declined dialog is not a refusal', async () => {
     const turn = await session.say('Go on', [lehrgeld('save_learning', GUARD)], editor)
@@ -39,14 +39,14 @@ test('without a dialog, the user approves and overrides in the permission prompt
   })
 
   await test.step('the agent cannot approve alone', async () => {
-    await runClaude(desk, ['-p', 'Go on', ...allowed], [bash(APPROVE)])
+    await runClaude(workstation, ['-p', 'Go on', ...allowed], [bash(APPROVE)])
     await session.say('Go on', [bash(APPROVE)], { ...editor, refuses: true })
     expect(await status()).toBe('pending')
   })
 
   await test.step('that no is not a correction of the agent', async () => {
     await session.say('Update the pricing page')
-    const records = JSON.parse(await home.ok(['sessions', '--json'], desk))
+    const records = JSON.parse(await home.ok(['sessions', '--json'], workstation))
     expect(records).toMatchObject([{ corrections: 0 }, { corrections: 0 }])
   })
 
@@ -60,14 +60,14 @@ test('without a dialog, the user approves and overrides in the permission prompt
     const asking = lehrgeld('override_guard', { id: GUARD.slug, reason: REASON })
     const blocked = await session.say('Go on', [asking, bash('touch marker')], editor)
     expect(blocked.sent).toContain(`\n${OVERRIDE}`)
-    expect(existsSync(join(desk.cwd, 'marker'))).toBe(false)
+    expect(existsSync(join(workstation.cwd, 'marker'))).toBe(false)
 
     const script = [bash(OVERRIDE), bash('touch marker'), bash('touch marker2')]
     const turn = await session.say('Go on', script, editor)
     expect(turn.permissions).toEqual([expect.stringContaining(GUARD.summary)])
     expect(turn.permissions[0]).toContain(`Reason: ${REASON}`)
-    expect(existsSync(join(desk.cwd, 'marker'))).toBe(true)
-    expect(existsSync(join(desk.cwd, 'marker2'))).toBe(false)
+    expect(existsSync(join(workstation.cwd, 'marker'))).toBe(true)
+    expect(existsSync(join(workstation.cwd, 'marker2'))).toBe(false)
   })
   expect(existsSync(join(home.path, '.lehrgeld', 'faults.log'))).toBe(false)
 })

@@ -5,7 +5,7 @@ import { importWords } from '@/lib/i18n/dashboard/import'
 import { learningPageWords } from '@/lib/i18n/dashboard/learning-page'
 import { overviewWords } from '@/lib/i18n/dashboard/overview'
 import { projectWords } from '@/lib/i18n/dashboard/projects'
-import { type Locale, LOCALES } from '@/lib/i18n/words'
+import { LOCALES, type Locale } from '@/lib/i18n/words'
 import { open, signIn } from '../harness/browser'
 import { expect, test } from '../harness/test'
 import { button, dialog, link, row, toast } from './parts'
@@ -21,9 +21,9 @@ const SHEET = [
 async function drop(page: Page, name: string, text: string): Promise<void> {
   const dataTransfer = await page.evaluateHandle(
     ({ name, text }) => {
-      const carried = new DataTransfer()
-      carried.items.add(new File([text], name))
-      return carried
+      const parsed = new DataTransfer()
+      parsed.items.add(new File([text], name))
+      return parsed
     },
     { name, text },
   )
@@ -55,7 +55,7 @@ for (const locale of LOCALES) {
       )
     })
 
-    await test.step('the preview gives each row its fate', async () => {
+    await test.step('the preview gives each row its outcome', async () => {
       const choosing = page.waitForEvent('filechooser')
       await page.locator('[type=file]').press('Space')
       await (
@@ -63,7 +63,7 @@ for (const locale of LOCALES) {
       ).setFiles({ name: 'rules.csv', mimeType: 'text/csv', buffer: Buffer.from(SHEET) })
       await check(page, locale)
       await expect(row(page, RULE)).toContainText([/billing[0-9a-f]{12}/, /webshop[0-9a-f]{12}/])
-      await page.getByRole('link', { name: words.fates.refused.name }).click()
+      await page.getByRole('link', { name: words.outcomes.refused.name }).click()
       await expect(page.locator('tbody tr')).toHaveText([/confidence/i])
       await button(page, words.confirm('2', false)).click()
       await expect(page.getByText(words.done)).toBeVisible()
@@ -96,7 +96,7 @@ for (const locale of LOCALES) {
 
       await drop(page, 'learnings.csv', text)
       await check(page, locale)
-      await expect(row(page, RULE)).toContainText([words.fates.known.name])
+      await expect(row(page, RULE)).toContainText([words.outcomes.known.name])
       await expect(page.getByText(words.nothingToDo)).toBeVisible()
       await button(page, words.discard).click()
       await page.waitForURL(/exchange$/)

@@ -8,8 +8,8 @@ import { expect, test as base } from '../harness/test'
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 const RULES_ON_COLOUR = ['color-contrast', 'link-in-text-block']
 const ALREADY_LOADED = ';'
-const MOST_SCRIPT_BYTES = 250_000
-const DESK = { width: 1440, height: 900 }
+const MAX_SCRIPT_BYTES = 250_000
+const FIXTURE = { width: 1440, height: 900 }
 const PHONE = { width: 390, height: 844 }
 
 // Opening a window costs more than checking a screen, so two windows see them all.
@@ -87,13 +87,13 @@ async function expectSound(page: Page): Promise<void> {
   )
   test.info().annotations.push({ type: 'script bytes', description: String(bytes) })
   expect(bytes).toBeGreaterThan(0)
-  expect(bytes).toBeLessThanOrEqual(MOST_SCRIPT_BYTES)
+  expect(bytes).toBeLessThanOrEqual(MAX_SCRIPT_BYTES)
 
   await page.setViewportSize(PHONE)
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     PHONE.width,
   )
-  await page.setViewportSize(DESK)
+  await page.setViewportSize(FIXTURE)
 }
 
 async function violationsOf(axe: AxeBuilder): Promise<string[]> {

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { gunzipSync } from 'node:zlib'
-import { deskIn } from '../claude-code/test'
+import { workstationIn } from '../claude-code/test'
 import { open, signIn } from '../harness/browser'
 import { expect, test } from '../harness/test'
 import { RELEASES, type Recorded } from './releases'
@@ -24,7 +24,7 @@ for (const version of readdirSync(RELEASES)) {
     }) => {
       const home = newHome()
       unpack('client.db', join(home.path, '.lehrgeld'))
-      const { cwd } = deskIn(home)
+      const { cwd } = workstationIn(home)
       const json = async (args: string[], input?: string) =>
         JSON.parse(await home.ok(args, { cwd, input }))
       expect(await json(['list', '--all', '--json'])).toMatchObject(learnings)

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib'
 import Libsql from 'libsql'
 import { flatInput, PNPM_TEXT } from '@/lib/domain/testing/samples'
 import { version } from '@/package.json'
-import { deskIn } from '../claude-code/test'
+import { workstationIn } from '../claude-code/test'
 import { scratchHome } from '../harness/cli'
 import { startServer } from '../harness/server'
 import { startProxy } from '../sync/proxy'
@@ -24,7 +24,7 @@ try {
   const newToken = async () => (await server.home.ok(['admin', 'add-token', account.email])).trim()
   const [firstToken, token] = [await newToken(), await newToken()]
   const [one, two] = [first, second].map((home) => {
-    const { cwd } = deskIn(home)
+    const { cwd } = workstationIn(home)
     return (args: string[], payload?: object) =>
       home.ok(args, { cwd, input: JSON.stringify({ session_id: 'recorded', cwd, ...payload }) })
   })

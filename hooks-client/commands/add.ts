@@ -38,6 +38,7 @@ export const addCommands: Commands = (program, cli) => {
       `add '{"summary":"Write commit messages in English."}'`,
       'add < learning.json',
     ],
+    decides: false,
   }).action(async (object?: string) => {
     if (!object && canAsk()) return saveFromAnswers(cli)
     const json = object && object !== '-' ? object : await readAll(process.stdin)
@@ -56,6 +57,7 @@ export const addCommands: Commands = (program, cli) => {
     usage: 'record <topic> <key> <value>',
     summary: words.record,
     examples: ['record git stash "git stash -u also takes untracked files" --category gotcha'],
+    decides: false,
   })
     // A value may begin with a flag: "--no-verify skips the hooks".
     .allowUnknownOption()

@@ -26,12 +26,14 @@ export const adminCommands: Commands = (program, cli) => {
     usage: 'admin',
     summary: words.admin,
     examples: ['admin backup backups/', 'admin set publish author'],
+    decides: true,
   })
 
   addCommand(admin, cli, {
     usage: 'add-user <email>',
     summary: words.addUser,
     examples: ['admin add-user mia@example.com --role reviewer --password-stdin < password.txt'],
+    decides: true,
   })
     .addOption(new Option('--role <role>', words.role).choices(ROLES).default('member'))
     .option('--name <name>', words.name)
@@ -51,6 +53,7 @@ export const adminCommands: Commands = (program, cli) => {
     usage: 'add-token <email>',
     summary: words.addToken,
     examples: ['admin add-token mia@example.com --name build-server'],
+    decides: true,
   })
     .option('--name <name>', words.deviceName)
     .action(async (email: string, { name }: { name?: string }) => {
@@ -62,6 +65,7 @@ export const adminCommands: Commands = (program, cli) => {
     usage: 'reset-password <email>',
     summary: words.resetPassword,
     examples: ['admin reset-password mia@example.com'],
+    decides: true,
   }).action(async (email: string) => {
     const link = await server().resetPassword(email)
     cli.print({ link }, () => link)
@@ -72,6 +76,7 @@ export const adminCommands: Commands = (program, cli) => {
     usage: 'set <key> <value>',
     summary: words.set,
     examples: ['admin set publish author', 'admin set public_url https://lehrgeld.example.com'],
+    decides: true,
   }).action(async (key: string, value: string) => {
     await mayCreateData(() => server().set(key, value))
     cli.print({ key }, () => words.saved(key))
@@ -81,6 +86,7 @@ export const adminCommands: Commands = (program, cli) => {
     usage: 'backup <path>',
     summary: words.backup,
     examples: ['admin backup team.db', 'admin backup backups/'],
+    decides: true,
   }).action(async (path: string) => {
     const backup = await server().backup(path)
     cli.print(backup, () => words.backedUp(backup.path))
@@ -90,6 +96,7 @@ export const adminCommands: Commands = (program, cli) => {
     usage: 'restore <path>',
     summary: words.restore,
     examples: ['admin restore team.db'],
+    decides: true,
   })
     .option('--yes', words.yes)
     .action(async (path: string, { yes }: { yes?: true }) => {

@@ -25,6 +25,7 @@ export const auditCommands: Commands = (program, cli) => {
     usage: 'audit',
     summary: words.audit,
     examples: ['audit', 'audit --json'],
+    decides: false,
   }).action(async () => {
     if (canAsk() && !cli.json) return walkThrough(cli)
     const open = openQuestions(cli)

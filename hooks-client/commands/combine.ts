@@ -12,6 +12,7 @@ export const combineCommands: Commands = (program, cli) => {
     usage: 'merge <id> <ids...>',
     summary: words.merge,
     examples: ['merge use-pnpm no-npm-install'],
+    decides: true,
   }).action((target: string, copies: string[]) => {
     const kept = mergeLearnings(cli.store, target, copies)
     cli.print(toLearningJson(kept), () => words.merged(kept.slug))
@@ -21,6 +22,7 @@ export const combineCommands: Commands = (program, cli) => {
     usage: 'promote <id> [ids...]',
     summary: words.promote,
     examples: ['promote use-pnpm', 'promote use-pnpm pnpm-only'],
+    decides: true,
   }).action((name: string, others: string[]) => {
     const { global, copies } = promoteLearning(cli.store, name, others)
     cli.print(toLearningJson(global), () =>
@@ -32,6 +34,7 @@ export const combineCommands: Commands = (program, cli) => {
     usage: 'demote <id>',
     summary: words.demote,
     examples: ['demote use-pnpm'],
+    decides: true,
   }).action((name: string) => {
     const copies = demoteLearning(cli.store, name)
     cli.print(copies.map(toLearningJson), () =>

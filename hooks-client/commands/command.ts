@@ -14,21 +14,27 @@ interface CommandHelp {
   summary: string
   /** Each without the leading "lehrgeld". */
   examples: string[]
+  /** Whether it decides for the user, who must then confirm an agent's call: always, never, or with one of these flags or arguments. */
+  decides: boolean | string[]
 }
+
+export const decidesOf = new WeakMap<Command, CommandHelp['decides']>()
 
 /** A command with its help and `--json`. Go on with commander's `option` and `action`. */
 export function addCommand(
   parent: Command,
   cli: Cli,
-  { usage, summary, examples }: CommandHelp,
+  { usage, summary, examples, decides }: CommandHelp,
 ): Command {
   const words = programWords[cli.language]
   const lines = examples.map((example) => `  lehrgeld ${example}`)
-  return parent
+  const command = parent
     .command(usage)
     .description(summary)
     .option('--json', words.json)
     .addHelpText('after', ['', words.examples, ...lines].join('\n'))
+  decidesOf.set(command, decides)
+  return command
 }
 
 /** Reads a flag's value from 0 to 1 as whole points. A decimal comma is fine. */

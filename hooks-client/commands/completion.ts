@@ -17,7 +17,7 @@ complete -o default -F _lehrgeld lehrgeld`,
 compdef _lehrgeld lehrgeld`,
   fish: `complete -c lehrgeld -a '(lehrgeld __complete -- (commandline -opc)[2..])'`,
 }
-const MOST_SLUGS = 2000
+const MAX_SLUGS = 2000
 
 export const completionCommands: Commands = (program, cli) => {
   addCommand(program, cli, {
@@ -28,6 +28,7 @@ export const completionCommands: Commands = (program, cli) => {
       'completion zsh >> ~/.zshrc',
       'completion fish > ~/.config/fish/completions/lehrgeld.fish',
     ],
+    decides: false,
   })
     .addArgument(new Argument('<shell>').choices(Object.keys(SCRIPTS)))
     .action((shell: keyof typeof SCRIPTS) =>
@@ -40,7 +41,7 @@ export const completionCommands: Commands = (program, cli) => {
     const takesLearning = command.registeredArguments.some((argument) =>
       /^ids?$/.test(argument.name()),
     )
-    const slugs = takesLearning ? valuesOf(cli.store, 'slug', MOST_SLUGS) : []
+    const slugs = takesLearning ? valuesOf(cli.store, 'slug', MAX_SLUGS) : []
     const offers = [
       ...help.visibleCommands(command).map((child) => child.name()),
       ...command.registeredArguments.flatMap((argument) => argument.argChoices ?? []),

@@ -1,11 +1,11 @@
+import { Option } from 'commander'
 import { lehrgeldHome } from '@/hooks-client/machine/home'
 import { saveSetting } from '@/hooks-client/machine/settings'
 import { connect, disconnect, hostSettingsFile } from '@/hooks-client/plugin/connect'
-import { installedDoor, pluginFolder } from '@/hooks-client/plugin/files'
+import { installedTransport, pluginFolder } from '@/hooks-client/plugin/files'
 import { openStore } from '@/hooks-client/store/store'
 import { canAsk, confirm } from '@/hooks-client/terminal/ask'
 import { connectWords } from '@/lib/i18n/cli/connect'
-import { Option } from 'commander'
 import { addCommand, type Commands } from './command'
 import { offerHeadStart } from './head-start'
 
@@ -16,19 +16,20 @@ export const connectCommands: Commands = (program, cli) => {
     usage: 'setup',
     summary: words.setup,
     examples: ['setup', 'setup --hooks command'],
+    decides: true,
   })
-    .addOption(new Option('--hooks <door>', words.door).choices(['mcp', 'command']))
+    .addOption(new Option('--hooks <transport>', words.transport).choices(['mcp', 'command']))
     .action(async ({ hooks }: { hooks?: 'mcp' | 'command' }) => {
-      const door = hooks ?? installedDoor() ?? 'mcp'
+      const transport = hooks ?? installedTransport() ?? 'mcp'
       // Made now, and with indexes up to date, so that no hook has to.
       openStore().db.close()
-      connect(door)
+      connect(transport)
       if (canAsk() && !cli.settings.autoPush)
         saveSetting('autoPush', await confirm(words.askAutoPush))
       const { found, text } = await offerHeadStart(cli)
       const settings = hostSettingsFile()
       cli.print(
-        { settings, plugin: pluginFolder(), hooks: door, found },
+        { settings, plugin: pluginFolder(), hooks: transport, found },
         () => `${words.connected(settings)}\n\n${text}`,
       )
     })
@@ -37,6 +38,7 @@ export const connectCommands: Commands = (program, cli) => {
     usage: 'uninstall',
     summary: words.uninstall,
     examples: ['uninstall'],
+    decides: true,
   }).action(() => {
     const removed = disconnect()
     cli.print({ removed }, () =>
@@ -49,6 +51,7 @@ export const connectCommands: Commands = (program, cli) => {
     usage: 'hook',
     summary: words.hook,
     examples: ['hook < payload.json'],
+    decides: true,
   })
-  addCommand(program, cli, { usage: 'mcp', summary: words.mcp, examples: ['mcp'] })
+  addCommand(program, cli, { usage: 'mcp', summary: words.mcp, examples: ['mcp'], decides: true })
 }

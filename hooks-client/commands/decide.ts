@@ -42,6 +42,7 @@ export const decideCommands: Commands = (program, cli) => {
     usage: 'approve <ids...>',
     summary: words.approve,
     examples: ['approve use-pnpm', 'approve use-pnpm 01KD9Z'],
+    decides: true,
   }).action((names: string[]) => {
     const approved = decideAll(names, approveLearning, words.approved)
     const { account, publish } = readSyncState(cli.store.db)
@@ -56,6 +57,7 @@ export const decideCommands: Commands = (program, cli) => {
     usage: 'reject <id>',
     summary: words.reject,
     examples: ['reject use-pnpm --reason "Only true for the old client"'],
+    decides: true,
   })
     .requiredOption('--reason <text>', words.reason)
     .action((name: string, { reason }: { reason: string }) =>
@@ -66,6 +68,7 @@ export const decideCommands: Commands = (program, cli) => {
     usage: 'archive <id>',
     summary: words.archive,
     examples: ['archive use-pnpm --reason "We moved to Bun"'],
+    decides: true,
   })
     .requiredOption('--reason <text>', words.reason)
     .action((name: string, { reason }: { reason: string }) => {
@@ -77,6 +80,7 @@ export const decideCommands: Commands = (program, cli) => {
     usage: 'restore [ids...]',
     summary: words.restore,
     examples: ['restore use-pnpm', 'restore --ids use-pnpm,01KD9Z'],
+    decides: true,
   })
     .option('--ids <list>', words.ids)
     .action((given: string[], { ids = '' }: { ids?: string }): void => {
@@ -89,6 +93,7 @@ export const decideCommands: Commands = (program, cli) => {
     usage: 'graduate <id> <target>',
     summary: words.graduate,
     examples: ['graduate use-pnpm skill:release', 'graduate use-pnpm agent:reviewer --embed'],
+    decides: true,
   })
     .option('--embed', skillCommandWords[cli.language].embed)
     .action((name: string, target: string, { embed }: { embed?: boolean }) =>
@@ -105,6 +110,7 @@ export const decideCommands: Commands = (program, cli) => {
       usage: `${command} <id>`,
       summary: words[command],
       examples: [`${command} use-pnpm`, `${command} use-pnpm --delta 0.05`],
+      decides: true,
     })
       .option('--delta <number>', words.delta, asPoints(cli))
       .action((name: string, { delta }: { delta?: number }) =>
@@ -117,6 +123,7 @@ export const decideCommands: Commands = (program, cli) => {
       usage: `${command} <id>`,
       summary: words[command],
       examples: [`${command} use-pnpm`],
+      decides: true,
     }).action((name: string) =>
       reportOne(muteLearning(cli, name, command === 'mute'), words[`${command}d`]),
     )

@@ -19,6 +19,7 @@ export const doctorCommands: Commands = (program, cli) => {
     usage: 'doctor',
     summary: words.doctor,
     examples: ['doctor', 'doctor --repair'],
+    decides: ['--repair'],
   })
     .option('--repair', words.repair)
     .action(async (options: { repair?: boolean }) => {

@@ -28,6 +28,7 @@ export const editCommands: Commands = (program, cli) => {
       `edit use-pnpm --patch '{"text":{"de":{"rule":"Hier immer pnpm statt npm verwenden."}}}'`,
       'edit use-pnpm --revision 1',
     ],
+    decides: true,
   })
     .option('--id <id>', words.id)
     .option('--patch <object>', words.patch)

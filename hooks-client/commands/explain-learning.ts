@@ -11,7 +11,7 @@ import { effectWords } from '@/lib/i18n/cli/effect'
 import { replayWords } from '@/lib/i18n/effect/replay'
 import type { Cli } from './cli'
 
-const MOST_LISTED = 30
+const MAX_LISTED = 30
 
 export function explainLearning(cli: Cli, name: string): void {
   const words = replayWords[cli.language]
@@ -37,6 +37,6 @@ function matchesText({ language }: Cli, matches: PastCall[]): string {
     byText.set(text, { at: later?.at ?? at, times: (later?.times ?? 0) + 1 })
   }
   const rows = [...byText].map(([text, { at, times }]) => [at.slice(0, 10), String(times), text])
-  const listed = table([columns.last, columns.times, columns.call], rows.slice(0, MOST_LISTED))
-  return rows.length > MOST_LISTED ? `${listed}\n${more(rows.length - MOST_LISTED)}` : listed
+  const listed = table([columns.last, columns.times, columns.call], rows.slice(0, MAX_LISTED))
+  return rows.length > MAX_LISTED ? `${listed}\n${more(rows.length - MAX_LISTED)}` : listed
 }

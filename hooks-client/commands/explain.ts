@@ -42,6 +42,7 @@ export const explainCommands: Commands = (program, cli) => {
       'explain --learning use-pnpm',
       'explain --batch < questions.jsonl',
     ],
+    decides: false,
   })
   for (const flag of ['prompt', 'command', 'path', 'content', 'tool', 'error'] as const) {
     explain.option(`--${flag} <text>`, words[flag])
@@ -62,6 +63,7 @@ export const explainCommands: Commands = (program, cli) => {
     usage: 'override <id>',
     summary: words.override,
     examples: ['override no-hard-reset --reason "A scratch clone with nothing to lose"'],
+    decides: true,
   })
     .requiredOption('--reason <text>', words.reason)
     .action((name: string, { reason }: { reason: string }) => {
@@ -137,8 +139,8 @@ function answer(
     })
     for (const notice of notices) cli.note(notice)
     return explanation(found, { blocked }, blocked ? words.blocked : words.passes, (learning) => {
-      const manner = offers.find((offer) => offer.learning === learning)?.manner
-      if (manner === 'guard' || manner === 'hold') return words.why[manner]
+      const mode = offers.find((offer) => offer.learning === learning)?.mode
+      if (mode === 'guard' || mode === 'hold') return words.why[mode]
       return canBlock(learning.content) ? words.why.unapproved : words.why.note
     })
   }

@@ -7,7 +7,7 @@ import { replaceFile } from '@/hooks-client/machine/files'
 import { gitUserName } from '@/hooks-client/machine/git-user'
 import { LANGUAGES, type Language } from '@/lib/domain/content/content'
 import { EXPORT_FORMATS, type ExportFormat } from '@/lib/formats/export-formats'
-import { MOST_MEGABYTES } from '@/lib/formats/input/refusals'
+import { MAX_MEGABYTES } from '@/lib/formats/input/refusals'
 import { exchangeWords } from '@/lib/i18n/cli/exchange'
 import { addCommand, type Commands } from './command'
 import { withFilters } from './filters'
@@ -30,6 +30,7 @@ export const exportCommands: Commands = (program, cli) => {
       'export --format agents --out AGENTS.md',
       'export --format agents --out .cursor/rules/lehrgeld.mdc',
     ],
+    decides: false,
   })
     .addOption(
       new Option('--format <format>', words.format).choices(EXPORT_FORMATS).default('lehrgeld'),
@@ -48,7 +49,7 @@ export const exportCommands: Commands = (program, cli) => {
         path,
         sharedBy: () => gitUserName(cli.checkout.root),
       })
-      const text = watchingSize(pieces, () => cli.note(words.tooLargeToImport(MOST_MEGABYTES)))
+      const text = watchingSize(pieces, () => cli.note(words.tooLargeToImport(MAX_MEGABYTES)))
       if (path) {
         replaceFile(path, text)
         return cli.print({ format, path }, () => words.written(path))

@@ -15,7 +15,7 @@ import { exchangeWords } from '@/lib/i18n/cli/exchange'
 import type { Cli } from './cli'
 import { addCommand, type Commands } from './command'
 
-const MOST_ROWS_SHOWN = 50
+const MAX_ROWS_SHOWN = 50
 
 export const importCommands: Commands = (program, cli) => {
   const words = exchangeWords[cli.language]
@@ -28,6 +28,7 @@ export const importCommands: Commands = (program, cli) => {
       'import backup.json --approve',
       'import CLAUDE.md',
     ],
+    decides: ['--approve'],
   })
     .aliases(['import-patterns', 'import-retro'])
     .option('--dry-run', words.dryRun)
@@ -51,11 +52,11 @@ export function importPath(cli: Cli, path: string, run: ImportRun): ImportReport
   }
 }
 
-function countsOf({ rows }: ImportReport): Record<RowReport['fate'] | 'waiting', number> {
+function countsOf({ rows }: ImportReport): Record<RowReport['outcome'] | 'waiting', number> {
   const counts = { new: 0, known: 0, changed: 0, refused: 0, waiting: 0 }
   for (const row of rows) {
-    counts[row.fate]++
-    if (row.fate !== 'refused' && row.awaitsApproval) counts.waiting++
+    counts[row.outcome]++
+    if (row.outcome !== 'refused' && row.awaitsApproval) counts.waiting++
   }
   return counts
 }
@@ -63,9 +64,19 @@ function countsOf({ rows }: ImportReport): Record<RowReport['fate'] | 'waiting',
 export function reportJson({ language }: Cli, report: ImportReport): object {
   const { new: added, known, changed, waiting } = countsOf(report)
   const refused = report.rows.flatMap((row) =>
-    row.fate === 'refused' ? [{ row: row.row, file: row.file, cause: row.cause[language] }] : [],
+    row.outcome === 'refused' ? [{ row: row.row, file: row.file, cause: row.cause[language] }] : [],
   )
-  return { added, known, changed, refused, awaitingApproval: waiting, sessions: report.sessions }
+  const { sessions, conflicting, similar } = report
+  return {
+    added,
+    known,
+    changed,
+    refused,
+    awaitingApproval: waiting,
+    sessions,
+    conflicting,
+    similar,
+  }
 }
 
 /** Every refused row is shown; of the others, the first ones. */
@@ -77,18 +88,20 @@ export function reportText(
 ): string {
   const words = exchangeWords[language]
   const counts = countsOf(report)
-  const rows = report.rows.filter(({ fate }) => withKnown || fate !== 'known')
-  const shown = rows.filter(({ fate }, index) => fate === 'refused' || index < MOST_ROWS_SHOWN)
+  const rows = report.rows.filter(({ outcome }) => withKnown || outcome !== 'known')
+  const shown = rows.filter(({ outcome }, index) => outcome === 'refused' || index < MAX_ROWS_SHOWN)
   const lines = shown.map((row) => [
     [row.file, row.row].filter(Boolean).join(':'),
-    words.fates[row.fate],
-    row.fate === 'refused' ? row.cause[language] : row.slug,
+    words.outcomes[row.outcome],
+    row.outcome === 'refused' ? row.cause[language] : row.slug,
   ])
   return paragraphs(
     lines.length > 0 && wrappingTable(words.columns, lines),
     shown.length < rows.length && paint.dim(words.andMore(rows.length - shown.length)),
     [
       words.counts(counts.new, counts.known, counts.changed, counts.refused),
+      report.conflicting > 0 && words.conflicting(report.conflicting),
+      report.similar > 0 && words.similar(report.similar),
       report.sessions > 0 && words.sessions(report.sessions),
       counts.waiting > 0 && words.waiting(counts.waiting),
       dryRun && words.nothingSaved,

@@ -22,6 +22,7 @@ export const listCommands: Commands = (program, cli) => {
       'list --status pending',
       'list --category error --min-confidence 0.7 --json',
     ],
+    decides: false,
   }).alias('query')
   withFilters(list, cli).action((options: FilterOptions) => {
     print(listLearnings(cli.store, filterOf(cli, options)), options, words.nothingListed)
@@ -31,6 +32,7 @@ export const listCommands: Commands = (program, cli) => {
     usage: 'search <query...>',
     summary: words.search,
     examples: ['search migration', `search 'pnpm OR "force push"'`],
+    decides: false,
   })
   // A search for "--no-verify" is a search, not a wrong flag.
   withFilters(search.allowUnknownOption(), cli).action(

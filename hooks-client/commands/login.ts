@@ -1,5 +1,5 @@
+import { spawn } from 'node:child_process'
 import { noteCheckout } from '@/hooks-client/learnings/checkouts'
-import { openInBrowser } from '@/hooks-client/machine/browser'
 import { isHomeFolder } from '@/hooks-client/machine/home'
 import { withLock } from '@/hooks-client/store/db/lock'
 import { isLoggedIn, unlinkProject } from '@/hooks-client/store/sync/links'
@@ -35,6 +35,7 @@ export const loginCommands: Commands = (program, cli) => {
       'login https://lehrgeld.example.com',
       'login https://lehrgeld.example.com --token lgd_…',
     ],
+    decides: true,
   })
     .option('--token <token>', words.token)
     .option('--no-link', words.noLink)
@@ -57,28 +58,35 @@ export const loginCommands: Commands = (program, cli) => {
       )
     })
 
-  addCommand(program, cli, { usage: 'logout', summary: words.logout, examples: ['logout'] }).action(
-    async () => {
-      const wasLoggedIn = isLoggedIn(cli.store.db)
-      const { revoked } = await logOut(cli.store)
-      if (wasLoggedIn && !revoked) cli.note(words.notRevoked)
-      cli.print({ revoked }, () => (wasLoggedIn ? words.loggedOut : words.wasNotLoggedIn))
-    },
-  )
+  addCommand(program, cli, {
+    usage: 'logout',
+    summary: words.logout,
+    examples: ['logout'],
+    decides: true,
+  }).action(async () => {
+    const wasLoggedIn = isLoggedIn(cli.store.db)
+    const { revoked } = await logOut(cli.store)
+    if (wasLoggedIn && !revoked) cli.note(words.notRevoked)
+    cli.print({ revoked }, () => (wasLoggedIn ? words.loggedOut : words.wasNotLoggedIn))
+  })
 
-  addCommand(program, cli, { usage: 'link', summary: words.link, examples: ['link'] }).action(
-    async () => {
-      requireServer(cli.store.db)
-      const linked = await link()
-      await syncIfPossible(cli)
-      cli.print(linked, () => printable(words.linked(linked.project, linked.offered)))
-    },
-  )
+  addCommand(program, cli, {
+    usage: 'link',
+    summary: words.link,
+    examples: ['link'],
+    decides: true,
+  }).action(async () => {
+    requireServer(cli.store.db)
+    const linked = await link()
+    await syncIfPossible(cli)
+    cli.print(linked, () => printable(words.linked(linked.project, linked.offered)))
+  })
 
   addCommand(program, cli, {
     usage: 'unlink [project]',
     summary: words.unlink,
     examples: ['unlink', 'unlink example.com/acme/webshop'],
+    decides: true,
   }).action(async (project: string = cli.checkout.project.name) => {
     const wasLinked = await withLock(() => unlinkProject(cli.store, project))
     cli.print({ project, wasLinked }, () =>
@@ -90,10 +98,25 @@ export const loginCommands: Commands = (program, cli) => {
     usage: 'share <id>',
     summary: words.share,
     examples: ['share never-force-push'],
+    decides: true,
   }).action(async (name: string) => {
     requireServer(cli.store.db)
     const learning = shareOnRequest(cli.store, name)
     await syncIfPossible(cli)
     cli.print(toLearningJson(learning), () => words.shared(learning.slug))
   })
+}
+
+const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  darwin: ['open'],
+  // Not `start`, which would hand the address to a shell.
+  win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+}
+
+/** Tries to open a web address. Print it too: there may be no browser. */
+function openInBrowser(link: string): void {
+  const [program = 'xdg-open', ...args] = OPENERS[process.platform] ?? []
+  spawn(program, [...args, link], { detached: true, stdio: 'ignore' })
+    .on('error', () => {})
+    .unref()
 }

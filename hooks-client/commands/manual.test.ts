@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
+import { format } from 'prettier'
 import { expect, it } from 'vitest'
 import { Cli } from './cli'
+import { decidesOf } from './command'
 import { buildProgram } from './program'
 
 const HEAD = `# Commands
@@ -78,4 +80,31 @@ it('names only commands that exist, in the manual and in every message', () => {
   )
   expect(named.length).toBeGreaterThan(50)
   expect(named.filter(({ name }) => !names.has(name))).toEqual([])
+})
+
+it("keeps the hooks' list of harmless commands equal to the definitions", async () => {
+  const entries = family(buildProgram(new Cli())).flatMap((command) => {
+    const decides = decidesOf.get(command) ?? true
+    if (decides === true) return []
+    const flags = command.options
+      .map(({ long }) => long)
+      .filter((flag) => decides && decides.includes(flag))
+    const at = command.registeredArguments.findIndex(
+      (arg) => decides && decides.includes(arg.name()),
+    )
+    expect(flags.length + Number(at >= 0)).toBe(decides ? decides.length : 0)
+    const entry = {
+      ...(flags.length && { decidingFlags: flags }),
+      ...(at >= 0 && { maxArguments: at }),
+    }
+    return [command.name(), ...command.aliases()].map((name) => [
+      `${pathOf(command.parent)} ${name}`.replace('lehrgeld ', ''),
+      entry,
+    ])
+  })
+  const text = await format(JSON.stringify(Object.fromEntries(entries)), {
+    parser: 'json',
+    printWidth: 100,
+  })
+  await expect(text).toMatchFileSnapshot('../hooks/own-calls/harmless-commands.json')
 })

@@ -31,6 +31,7 @@ export const packCommands: Commands = (program, cli) => {
     usage: 'template-update',
     summary: words.templateUpdate,
     examples: ['template-update', 'template-update --dry-run'],
+    decides: false,
   })
     .option('--dry-run', dryRun)
     .option('--approve', approve)
@@ -38,9 +39,12 @@ export const packCommands: Commands = (program, cli) => {
 
   const group = program.command('packs').description(words.packs)
 
-  addCommand(group, cli, { usage: 'list', summary: words.list, examples: ['packs list'] }).action(
-    () => cli.print(packs(), () => packs().map(shown).join('\n') || words.none),
-  )
+  addCommand(group, cli, {
+    usage: 'list',
+    summary: words.list,
+    examples: ['packs list'],
+    decides: false,
+  }).action(() => cli.print(packs(), () => packs().map(shown).join('\n') || words.none))
 
   addCommand(group, cli, {
     usage: 'add <pack>',
@@ -50,6 +54,7 @@ export const packCommands: Commands = (program, cli) => {
       'packs add https://example.com/acme/rules.git',
       'packs add ../rules',
     ],
+    decides: true,
   })
     .option('--approve', approve)
     .action(async (given: string, run: ImportRun) => {
@@ -61,6 +66,7 @@ export const packCommands: Commands = (program, cli) => {
     usage: 'remove <pack>',
     summary: words.remove,
     examples: ['packs remove starter'],
+    decides: true,
   }).action((given: string) => {
     const rest = packs().filter((pack) => pack !== typed(given))
     if (rest.length === packs().length) throw packRefusal('not_found', ({ notAdded }) => notAdded)
@@ -72,6 +78,7 @@ export const packCommands: Commands = (program, cli) => {
     usage: 'offer <pack> [ids...]',
     summary: words.offer,
     examples: ['packs offer ../rules', 'packs offer https://example.com/acme/rules.git use-pnpm'],
+    decides: true,
   }).action((given: string, names: string[]) => offerTo(cli, typed(given), names))
 }
 

@@ -7,7 +7,7 @@ import { Cli } from './cli'
 import { COMMAND_GROUPS } from './groups'
 
 const EXIT = { done: 0, failed: 1, wrongUsage: 2, interrupted: 130 } as const
-const NARROWEST_HELP_COLUMN = 16
+const MIN_HELP_COLUMN_WIDTH = 16
 
 export function buildProgram(cli: Cli): Command {
   const words = programWords[cli.language]
@@ -23,7 +23,7 @@ export function buildProgram(cli: Cli): Command {
       styleOptionDescription: words.fromCommander,
       styleArgumentDescription: words.fromCommander,
       subcommandTerm: shortUsage,
-      minWidthToWrap: NARROWEST_HELP_COLUMN,
+      minWidthToWrap: MIN_HELP_COLUMN_WIDTH,
     })
     .configureOutput({ outputError: (text, write) => write(words.fromCommander(text)) })
     .addHelpText('after', words.firstSteps)

@@ -11,6 +11,7 @@ export const proposalCommands: Commands = (program, cli) => {
     usage: 'accept <id>',
     summary: words.accept,
     examples: ['accept use-pnpm'],
+    decides: true,
   }).action((name: string) => {
     const proposal = findProposal(cli, name)
     const learning = acceptProposal(cli, proposal)
@@ -21,6 +22,7 @@ export const proposalCommands: Commands = (program, cli) => {
     usage: 'decline <id>',
     summary: words.decline,
     examples: ['decline use-pnpm'],
+    decides: true,
   }).action((name: string) => {
     const proposal = findProposal(cli, name)
     declineProposal(cli.store, proposal)

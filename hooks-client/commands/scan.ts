@@ -14,6 +14,7 @@ export const scanCommands: Commands = (program, cli) => {
     usage: 'scan',
     summary: words.scan,
     examples: ['scan', 'scan --json'],
+    decides: false,
   }).action(async () => {
     const progress = startProgress()
     const megabytes = (bytes: number): number => Math.ceil(bytes / 2 ** 20)

@@ -9,14 +9,14 @@ import { addCommand, type Commands } from './command'
 
 const DEFAULT_PORT = 3000
 const LOOPBACK = '127.0.0.1'
-const HIGHEST_PORT = 65_535
+const MAX_PORT = 65_535
 const STOP_DEADLINE_MS = 20_000
 
 export const serveCommands: Commands = (program, cli) => {
   const words = serverWords[cli.language]
   const asPort = (text: string): number => {
     if (text === '') return DEFAULT_PORT
-    if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text)
+    if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text)
     throw new InvalidArgumentError(words.needsPort)
   }
 
@@ -24,6 +24,7 @@ export const serveCommands: Commands = (program, cli) => {
     usage: 'serve',
     summary: words.serve,
     examples: ['serve', 'serve --port 8080 --host 0.0.0.0', 'serve --demo'],
+    decides: true,
   })
     .addOption(
       new Option('--port <number>', words.port).env('PORT').default(DEFAULT_PORT).argParser(asPort),

@@ -16,6 +16,7 @@ export const sessionsCommands: Commands = (program, cli) => {
     usage: 'sessions',
     summary: words.summary,
     examples: ['sessions', 'sessions --limit 5 --json'],
+    decides: false,
   })
     .option('--limit <number>', words.limit, asCount(cli))
     .action(({ limit = USUALLY_LISTED }: { limit?: number }) => {

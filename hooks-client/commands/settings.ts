@@ -21,6 +21,7 @@ export const settingsCommands: Commands = (program, cli) => {
       'config minConfidence 0.6',
       'config wrappers rtk,op',
     ],
+    decides: ['value'],
   }).action((key?: string, value?: string) => {
     if (key && value !== undefined) saveSetting(key, readValue(key, value))
     const { settings, problems } = inspectSettings()
@@ -39,7 +40,12 @@ export const settingsCommands: Commands = (program, cli) => {
     ['pause', true],
     ['resume', false],
   ] as const) {
-    addCommand(program, cli, { usage, summary: words[usage], examples: [usage] }).action(() => {
+    addCommand(program, cli, {
+      usage,
+      summary: words[usage],
+      examples: [usage],
+      decides: true,
+    }).action(() => {
       saveSetting('paused', paused)
       cli.print({ paused }, () => (paused ? words.paused : words.resumed))
     })

@@ -19,6 +19,7 @@ export const showCommands: Commands = (program, cli) => {
     usage: 'show <id>',
     summary: words.show,
     examples: ['show use-pnpm', 'show 01KD9Z --json'],
+    decides: false,
   }).action((name: string) => {
     const { learning, muted } = findStored(cli.store, name)
     const tooWeak = tooWeakToFire(cli, learning)

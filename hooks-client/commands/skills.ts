@@ -42,7 +42,12 @@ export const skillCommands: Commands = (program, cli) => {
     .description(words.skills)
     .hook('preAction', () => limitWarnings(cli).forEach((it) => cli.note(it[cli.language])))
   const add = (usage: string, summary: string, ...examples: string[]) =>
-    addCommand(skills, cli, { usage, summary, examples: examples.map((it) => `skills ${it}`) })
+    addCommand(skills, cli, {
+      usage,
+      summary,
+      examples: examples.map((it) => `skills ${it}`),
+      decides: true,
+    })
 
   add('list', words.list, 'list').action(() => printList(cli))
 

@@ -5,13 +5,13 @@ import { statsWords } from '@/lib/i18n/cli/stats'
 import { addCommand, type Commands } from './command'
 import { rankingsJson, rankingsText } from './effect-text'
 
-const MOST_NAMED = 8
+const MAX_NAMED = 8
 
 export const statsCommands: Commands = (program, cli) => {
   const words = statsWords[cli.language]
   const largest = (counts: Record<string, number>): string =>
     Object.entries(counts)
-      .slice(0, MOST_NAMED)
+      .slice(0, MAX_NAMED)
       .map(([name, count]) => `${name} ${count}`)
       .join(', ')
 
@@ -19,6 +19,7 @@ export const statsCommands: Commands = (program, cli) => {
     usage: 'stats',
     summary: words.stats,
     examples: ['stats', 'stats --json'],
+    decides: false,
   }).action(() => {
     const stats = statistics(cli.store)
     const ranked = rankings(cli.store)

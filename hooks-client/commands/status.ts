@@ -18,6 +18,7 @@ export const statusCommands: Commands = (program, cli) => {
     usage: 'status',
     summary: statusWords[cli.language].status,
     examples: ['status', 'status --json'],
+    decides: false,
   }).action(() => {
     const status = statusOf(cli)
     cli.print(status, () => inWords(cli, status))

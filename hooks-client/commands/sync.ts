@@ -17,6 +17,7 @@ export const syncCommands: Commands = (program, cli) => {
     usage: 'sync',
     summary: words.sync,
     examples: ['sync', 'sync --retry'],
+    decides: ['--discard'],
   })
     .option('--retry', words.retry)
     .addOption(new Option('--discard', words.discard).conflicts('retry'))

@@ -24,6 +24,7 @@ export const teamFileCommands: Commands = (program, cli) => {
     usage: 'team-file',
     summary: words.teamFile,
     examples: ['team-file', 'team-file --push'],
+    decides: true,
   })
     .option('--push', words.push)
     .addOption(new Option('--read-only', words.readOnly).conflicts('push'))

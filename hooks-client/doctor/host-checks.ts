@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { hostSettingsFile, isConnected } from '@/hooks-client/plugin/connect'
 import {
   currentLaunch,
-  installedDoor,
+  installedTransport,
   outdatedFiles,
   pluginFolder,
 } from '@/hooks-client/plugin/files'
@@ -30,12 +30,12 @@ export function checkClaudeCode(language: Language): Finding {
   const file = hostSettingsFile()
   try {
     const settings = parseJsonFile(file)
-    const door = installedDoor()
-    if (!door || !isConnected(settings)) return finding('problem', words.notConnected(file))
+    const transport = installedTransport()
+    if (!transport || !isConnected(settings)) return finding('problem', words.notConnected(file))
     if (settings.disableAllHooks === true) return finding('problem', words.hooksDisabled(file))
-    const failure = tryBothDoors()
+    const failure = tryBothTransports()
     if (failure !== null) return finding('problem', words.doesNotStart(failure))
-    return outdatedFiles(door).length
+    return outdatedFiles(transport).length
       ? finding('warning', words.outdated)
       : finding('ok', words.connected(file))
   } catch (error) {
@@ -45,22 +45,23 @@ export function checkClaudeCode(language: Language): Finding {
 }
 
 /** Starts Lehrgeld the way the host does. Gives the cause if it does not answer. */
-function tryBothDoors(): string | null {
+function tryBothTransports(): string | null {
   const { command, args } = currentLaunch().mcp
   const launcher = args
     .slice(0, -1)
     .map((arg) => arg.replace('${CLAUDE_PLUGIN_ROOT}', pluginFolder))
   const ping = { jsonrpc: '2.0', id: 1, method: 'ping' }
-  for (const [door, input, expected] of [
+  for (const [transport, input, expected] of [
     ['hook', TRIAL, '"ask"'],
     ['mcp', ping, '"result"'],
   ] as const) {
-    const { stdout, stderr, error } = spawnSync(command, [...launcher, door], {
+    const { stdout, stderr, error } = spawnSync(command, [...launcher, transport], {
       input: `${JSON.stringify(input)}\n`,
       encoding: 'utf8',
       timeout: TRIAL_TIMEOUT_MS,
     })
-    if (!stdout?.includes(expected)) return error?.message ?? (stderr.trim().slice(0, 300) || door)
+    if (!stdout?.includes(expected))
+      return error?.message ?? (stderr.trim().slice(0, 300) || transport)
   }
   return null
 }

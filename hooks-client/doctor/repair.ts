@@ -24,9 +24,11 @@ export async function repair(language: Language): Promise<string[]> {
   const { store: found, corrupt, finding } = checkStore(language)
   if (finding.level !== 'ok' && !corrupt) return []
   const stamp = new Date(Date.now()).toISOString().replace(/\W/g, '')
-  const aside = `${storeFile()}.damaged-${stamp}`
-  const store = found ?? (await replaceStore(aside))
-  const done = found ? [] : [words.replaced(aside, countLearnings(store, { statuses: STATUSES }))]
+  const backupPath = `${storeFile()}.damaged-${stamp}`
+  const store = found ?? (await replaceStore(backupPath))
+  const done = found
+    ? []
+    : [words.replaced(backupPath, countLearnings(store, { statuses: STATUSES }))]
 
   store.db.write(() => {
     for (const slug of damagedLearnings(store.db)) {

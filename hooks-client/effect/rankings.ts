@@ -3,7 +3,7 @@ import type { Store } from '@/hooks-client/store/store'
 import { ranked, rankOf, type Ranking, type Rankings } from '@/lib/domain/effect/ranking'
 import { STATUSES } from '@/lib/domain/learning/learning'
 
-const MOST_RANKED = 5
+const MAX_RANKED = 5
 
 /** Of every project on this machine. A published learning has the whole team's counts. */
 export function rankings(store: Store): Rankings {
@@ -13,7 +13,7 @@ export function rankings(store: Store): Rankings {
     all
       .filter(({ ranking }) => ranking === wanted)
       .sort((a, b) => (b.score ?? 0) - (a.score ?? 0))
-      .slice(0, MOST_RANKED)
+      .slice(0, MAX_RANKED)
       .map(({ learning }) => ranked(learning))
   return {
     repeating: top('repeating'),

@@ -3,18 +3,18 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { runHook } from '@/hooks-client/hooks/quick-start'
 
-const OLDEST_NODE = 20
+const MIN_NODE_VERSION = 20
 
 const load = createRequire(__filename)
 const [command, ...rest] = process.argv.slice(2)
 const wantsHelp = rest.includes('--help') || rest.includes('-h')
 
-if (Number.parseInt(process.versions.node) < OLDEST_NODE) {
+if (Number.parseInt(process.versions.node) < MIN_NODE_VERSION) {
   // It could not even parse the bundles, and with them the user's choice of language.
   console.error(
-    `Lehrgeld needs Node.js ${OLDEST_NODE} or later, and this is ${process.versions.node}. Install a newer one.`,
+    `Lehrgeld needs Node.js ${MIN_NODE_VERSION} or later, and this is ${process.versions.node}. Install a newer one.`,
   )
-  console.error(`Lehrgeld braucht Node.js ab Version ${OLDEST_NODE}. Installiere ein neueres.`)
+  console.error(`Lehrgeld braucht Node.js ab Version ${MIN_NODE_VERSION}. Installiere ein neueres.`)
   process.exitCode = command === 'hook' ? 0 : 1
 } else if (command === 'hook' && !wantsHelp) {
   const end = (): never => process.exit(0)

@@ -7,7 +7,7 @@ import { HOOK_STORE } from './context/hook'
 import { answerPayload, reportFault } from './handle'
 
 /** Whoever opens the store next reads the whole log, so it must stay short. */
-const LONGEST_LOG_BYTES = 400_000
+const MAX_LOG_BYTES = 400_000
 
 export async function answerInput(input: string | Error): Promise<void> {
   let store: Store | undefined
@@ -16,7 +16,7 @@ export async function answerInput(input: string | Error): Promise<void> {
     if (output) writeAll(`${output}\n`)
     // The process ends without closing the store, which would wait for the disk each time.
     const log = store && statSync(`${storeFile()}-wal`, { throwIfNoEntry: false })
-    if (log && log.size > LONGEST_LOG_BYTES) store?.db.emptyLog()
+    if (log && log.size > MAX_LOG_BYTES) store?.db.emptyLog()
   } catch (error) {
     await reportFault('hook', error)
   }

@@ -9,7 +9,7 @@ import type { Learning } from '@/lib/domain/learning/learning'
 import { isMachineMade, ownWords } from '@/lib/domain/signals/own-words'
 import { Hook } from './context/hook'
 import { deliverAtPrompt } from './delivery/at-prompt'
-import { meetCall, offersFor } from './delivery/at-tool'
+import { decideToolCall, offersFor } from './delivery/at-tool'
 import { deliverFixes } from './errors/failed'
 import { judgePrompt, type Judged } from './noticing/noticing'
 import { ownCommandsIn } from './own-calls/recognise'
@@ -20,14 +20,14 @@ export interface Explained {
   paragraphs: string[]
 }
 
-function rehearsal({ store }: Workspace, cwd = process.cwd()): Hook {
+function dryRun({ store }: Workspace, cwd = process.cwd()): Hook {
   const place = { sessionId: store.clock.newId(), agentId: '', cwd }
   return new Hook(place, () => store, true)
 }
 
 export function explainPrompt(workspace: Workspace, prompt: string): Explained & Judged {
   if (isMachineMade(prompt)) return { signal: 'neither', rule: null, learnings: [], paragraphs: [] }
-  const hook = rehearsal(workspace)
+  const hook = dryRun(workspace)
   hook.session.language = detectLanguage(ownWords(prompt))
   return { ...judgePrompt(hook, prompt), ...deliverAtPrompt(hook, prompt) }
 }
@@ -36,11 +36,11 @@ export function explainCall(
   workspace: Workspace,
   subject: Pick<Call, 'command' | 'path' | 'content'> & { tool?: string },
 ): Explained & { offers: Offer[]; blocked: boolean; notices: string[] } {
-  const hook = rehearsal(workspace)
+  const hook = dryRun(workspace)
   const tool = subject.tool ?? (subject.command === undefined ? 'Edit' : 'Bash')
   const call = { ...subject, tool, id: '', writesFile: false, replacesAll: false }
   const offers = ownCommandsIn(call, hook.settings.wrappers).alone ? [] : offersFor(hook, call)
-  const { deny, context } = meetCall(hook, call, offers)
+  const { deny, context } = decideToolCall(hook, call, offers)
   return {
     offers,
     learnings: offers.map(({ learning }) => learning),
@@ -52,6 +52,6 @@ export function explainCall(
 
 export function explainError(workspace: Workspace, output: string): Explained & Diagnosis {
   const diagnosis = diagnose(output)
-  const hook = rehearsal(workspace, workspace.checkout.root)
+  const hook = dryRun(workspace, workspace.checkout.root)
   return { ...diagnosis, ...deliverFixes(hook, diagnosis, legacySignaturesOf(output)) }
 }

@@ -40,18 +40,18 @@ async function answerEvent(hook: Hook, event: HookEvent): Promise<Answer> {
     case 'sessionEnd':
       return (await import('./events/session-end')).onSessionEnd(hook)
     case 'subagentStart':
-      return (await import('./events/subagent-start')).onSubagentStart(hook)
+      return (await import('./events/brief')).onSubagentStart(hook)
     case 'compaction':
-      return (await import('./events/compaction')).onCompaction(hook)
+      return (await import('./events/brief')).onCompaction(hook)
     case 'prompt':
       return (await import('./events/prompt')).onPrompt(hook, event)
     case 'interrupt':
-      return (await import('./events/interrupt')).onInterrupt(hook)
+      return (await import('./events/brief')).onInterrupt(hook)
     case 'beforeTool':
       return (await import('./events/before-tool')).onBeforeTool(hook, event)
     case 'afterTool':
       return (await import('./events/after-tool')).onAfterTool(hook, event)
     case 'turnEnd':
-      return (await import('./events/turn-end')).onTurnEnd(hook)
+      return (await import('./events/brief')).onTurnEnd(hook)
   }
 }

@@ -7,12 +7,12 @@ import { homeFile } from '@/hooks-client/machine/home'
 import { readAll } from '@/hooks-client/machine/standard-streams'
 import type { answerInput } from './command'
 
-const LARGEST_PAYLOAD = 32 * 1024 * 1024
+const MAX_PAYLOAD_BYTES = 32 * 1024 * 1024
 /** One run in so many adds what it compiled to the cache, which so comes to fit the real work. */
 const RENEWED_EVERY = 16
 
 export async function runHook(bundle: string, require: NodeJS.Require): Promise<void> {
-  const input = readAll(LARGEST_PAYLOAD)
+  const input = readAll(MAX_PAYLOAD_BYTES)
   const event = /"hook_event_name"\s*:\s*"(\w{1,40})"/.exec(String(input))?.[1] ?? 'other'
   const code = readFileSync(bundle, 'latin1')
   const hash = code.slice('// '.length, code.indexOf('\n'))

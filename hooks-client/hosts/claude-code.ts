@@ -9,7 +9,7 @@ export type Payload = Record<string, unknown>
 const WRITING_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/
 const FILE_TOOLS = /^(?:Read|Edit|MultiEdit|Write|NotebookEdit)$/
 const SHELL_TOOLS = /^(?:Bash|PowerShell|Monitor)$/
-const LONGEST_NAME = 300
+const MAX_NAME_LENGTH = 300
 
 /** `null` for what does not concern us. Throws on a payload that is not the host's. */
 export function readEvent(payload: Payload): HookEvent | null {
@@ -127,7 +127,7 @@ function text(value: unknown): string {
 }
 
 function name(value: unknown): string {
-  return text(value).slice(0, LONGEST_NAME)
+  return text(value).slice(0, MAX_NAME_LENGTH)
 }
 
 function fields(value: unknown): Payload {

@@ -20,7 +20,7 @@ import { happened } from '@/lib/domain/learning/happened'
 import { STATUSES } from '@/lib/domain/learning/learning'
 import { PNPM_TEXT, sampleContent, sampleLearning } from '@/lib/domain/testing/samples'
 import { readSourceFile } from '@/lib/formats/import/recognise'
-import { MOST_MEGABYTES } from '@/lib/formats/input/refusals'
+import { MAX_MEGABYTES } from '@/lib/formats/input/refusals'
 import { ownCsv } from '@/lib/formats/lehrgeld/csv-export'
 import { fixturePath } from '@/lib/formats/testing/files'
 import { exportText, watchingSize } from './export'
@@ -47,7 +47,7 @@ const bring = (laptop, content) =>
     laptop,
     readSources(saved(content), laptop.checkout, laptop.clock.now()),
     {},
-  ).rows.map(({ fate }) => fate)
+  ).rows.map(({ outcome }) => outcome)
 
 function busyLaptop() {
   const laptop = makeLaptop()
@@ -204,7 +204,7 @@ it.each([
   ['', 0],
   ['ä', 1],
 ])('tells of an export that an import would refuse, counting bytes (%j over)', (over, told) => {
-  const pieces = [...Array(MOST_MEGABYTES).fill('ä'.repeat(2 ** 19)), over]
+  const pieces = [...Array(MAX_MEGABYTES).fill('ä'.repeat(2 ** 19)), over]
   let warnings = 0
   expect([...watchingSize(pieces, () => warnings++)]).toHaveLength(pieces.length)
   expect(warnings).toBe(told)

@@ -4,6 +4,7 @@ import { readIfThere } from '@/hooks-client/machine/files'
 import { historyOf } from '@/hooks-client/store/learnings/history'
 import { eachLearning, type Filter } from '@/hooks-client/store/learnings/list'
 import type { Language } from '@/lib/domain/content/content'
+import type { LearningWithHistory } from '@/lib/domain/learning/changes'
 import { withManagedBlock } from '@/lib/formats/agent-rules'
 import {
   formatTeamFile,
@@ -12,9 +13,9 @@ import {
   withEntries,
 } from '@/lib/formats/cortex/team-file'
 import type { ExportFormat } from '@/lib/formats/export-formats'
-import { MOST_BYTES } from '@/lib/formats/input/refusals'
+import { MAX_BYTES } from '@/lib/formats/input/refusals'
 import { ownCsv } from '@/lib/formats/lehrgeld/csv-export'
-import { ownJson, type Exported } from '@/lib/formats/lehrgeld/json'
+import { ownJson } from '@/lib/formats/lehrgeld/json'
 import { markdownDocument } from '@/lib/formats/lehrgeld/markdown'
 import { passedOn, updatedTeamFile } from './team-entries'
 
@@ -36,7 +37,7 @@ export function exportText(
   const { store } = workspace
   const learnings = eachLearning(store, filter)
   const existing = (): string => (path && readIfThere(path)) || ''
-  function* withHistory(): Generator<Exported> {
+  function* withHistory(): Generator<LearningWithHistory> {
     for (const learning of learnings) yield { learning, ...historyOf(store.db, learning.id) }
   }
   switch (format) {
@@ -73,5 +74,5 @@ export function* watchingSize(text: Iterable<string>, onOversize: () => void): G
     bytes += Buffer.byteLength(piece)
     yield piece
   }
-  if (bytes > MOST_BYTES) onOversize()
+  if (bytes > MAX_BYTES) onOversize()
 }

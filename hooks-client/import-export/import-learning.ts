@@ -7,13 +7,16 @@ import { learningsWithFingerprints, storedById } from '@/hooks-client/store/lear
 import { updateRow } from '@/hooks-client/store/learnings/write'
 import type { Store } from '@/hooks-client/store/store'
 import { isForceful } from '@/lib/domain/content/content'
-import { applyChanges, stepOf, type Change } from '@/lib/domain/learning/changes'
+import {
+  applyChanges,
+  foldChanges,
+  type Change,
+  type LearningWithHistory,
+} from '@/lib/domain/learning/changes'
 import { approveAsAuthor } from '@/lib/domain/learning/decisions'
-import { happened } from '@/lib/domain/learning/happened'
 import { fingerprintsOf, isActive, isApproved, type Learning } from '@/lib/domain/learning/learning'
-import { arrive, fateOf, sameLearning } from '@/lib/formats/import/row'
-import type { Exported } from '@/lib/formats/lehrgeld/json'
-import type { Carried, Reading } from '@/lib/formats/reading'
+import { decideImport, normalizeImportRow, sameLearning } from '@/lib/formats/import/row'
+import type { ImportEntry, Reading } from '@/lib/formats/reading'
 
 export interface ImportOptions {
   /** The user approves what the file brings. */
@@ -23,90 +26,74 @@ export interface ImportOptions {
 }
 
 export interface Imported {
-  fate: 'new' | 'known' | 'changed'
+  outcome: 'new' | 'known' | 'changed'
   learning: Learning
 }
 
 /** Refuses before it writes anything. */
 export function importLearning(
   { store, checkout }: Workspace,
-  carried: Carried,
+  parsed: ImportEntry,
   reading: Reading,
   options: ImportOptions,
 ): Imported {
-  const arriving = arrive(carried, reading.format, checkout.project.name, store.clock)
-  const { learning } = arriving
+  const incoming = normalizeImportRow(parsed, reading.format, checkout.project.name, store.clock)
+  const { learning } = incoming
   refusePurged(store, fingerprintsOf(learning))
-  const sameId = carried.id ? storedById(store.db, carried.id)?.learning : undefined
+  const sameId = parsed.id ? storedById(store.db, parsed.id)?.learning : undefined
   const candidates = sameId
     ? [sameId]
     : learningsWithFingerprints(store.db, fingerprintsOf(learning))
   const known = sameLearning(learning, candidates)
-  if (known) return update(store, arriving, known, reading, options)
+  if (known) return update(store, incoming, known, reading, options)
 
   const waits =
-    isActive(learning) && (isForceful(learning.content) || carried.unreviewed || options.holdBack)
+    isActive(learning) && (isForceful(learning.content) || parsed.unreviewed || options.holdBack)
   // Only our own export is trusted to say that someone here approved it before.
   const verdict =
     waits && reading.format !== 'lehrgeld' && learning.verdict === 'approved'
       ? 'pending'
       : learning.verdict
   const added: Learning = { ...learning, verdict, ...(waits && { awaitsApproval: true }) }
-  const recurrences = isActive(added)
-    ? candidates.filter((other) => isActive(other) && other.project !== added.project)
-    : []
-  for (const other of recurrences)
-    changeLearning(store, other.id, [happened('recurred', store.clock)])
-  const changes = [
-    ...(recurrences.length ? [happened('recurred', store.clock)] : []),
-    ...approval(store, added, options),
-  ]
+  // One write in place of two halves the time of a large import.
+  const approved = foldChanges(added, approval(store, added, options))
+  const history = { revisions: incoming.revisions, steps: [...incoming.steps, ...approved.steps] }
   return {
-    fate: 'new',
-    learning: storeChanged(store, { ...arriving, learning: added }, changes, checkout.project.name),
+    outcome: 'new',
+    learning: storeLearning(store, approved.learning, history, checkout.project.name),
   }
-}
-
-/** In one write, which halves the time of a large import. */
-function storeChanged(
-  store: Store,
-  { learning, revisions, steps }: Exported,
-  changes: Change[],
-  madeIn: string,
-): Learning {
-  const timeline = [...steps]
-  const changed = changes.reduce((before, change) => {
-    const after = applyChanges(before, [change])
-    timeline.push(...[stepOf(change, before, after) ?? []].flat())
-    return after
-  }, learning)
-  return storeLearning(store, changed, { revisions, steps: timeline }, madeIn)
 }
 
 function update(
   store: Store,
-  arriving: Exported,
+  incoming: LearningWithHistory,
   known: Learning,
   reading: Reading,
   options: ImportOptions,
 ): Imported {
   const { db, clock } = store
-  const outcome = fateOf(arriving, known, historyOf(db, known.id).revisions, reading.updates, clock)
-  if (outcome.fate === 'changed' && outcome.aside)
-    addHistory(db, known.id, { revisions: [outcome.aside] })
-  const next = applyChanges(known, outcome.changes)
+  const result = decideImport(
+    incoming,
+    known,
+    historyOf(db, known.id).revisions,
+    reading.updates,
+    clock,
+  )
+  if (result.outcome === 'changed' && result.keptRevision)
+    addHistory(db, known.id, { revisions: [result.keptRevision] })
+  const next = applyChanges(known, result.changes)
   const stored = storedById(db, known.id)
   if (stored && next.revisionId !== known.revisionId) {
     // An approval was for the text that the person saw. What the team holds changes only by review.
     const waits = isForceful(next.content) || options.holdBack
     if (stored.shared && (waits || isForceful(known.content)))
-      return { fate: 'known', learning: known }
+      return { outcome: 'known', learning: known }
     if (waits) updateRow(db, stored, { ...known, awaitsApproval: true })
   }
-  const changed = outcome.changes.length ? changeLearning(store, known.id, outcome.changes) : known
+  const changed = result.changes.length ? changeLearning(store, known.id, result.changes) : known
   const approvals = approval(store, changed, options)
   return {
-    fate: outcome.fate,
+    outcome: result.outcome,
     learning: approvals.length ? changeLearning(store, known.id, approvals) : changed,
   }
 }

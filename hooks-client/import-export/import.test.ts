@@ -23,8 +23,8 @@ import { importSources } from './import'
 import { readSources } from './sources'
 
 const read = (laptop, path) => readSources(path, laptop.checkout, laptop.clock.now())
-const fates = (laptop, path, run = {}) =>
-  importSources(laptop, read(laptop, path), run).rows.map(({ fate }) => fate)
+const outcomes = (laptop, path, run = {}) =>
+  importSources(laptop, read(laptop, path), run).rows.map(({ outcome }) => outcome)
 const stored = ({ store }) => listLearnings(store, { statuses: STATUSES }, 'confidence')
 const all = (laptop) => stored(laptop).map(toLearningJson)
 const fired = ({ store, checkout }, call) =>
@@ -40,7 +40,7 @@ const MANIFEST = fixturePath('lesson-manifest.json')
 describe('Cortex', () => {
   it("carries a team file's fields, and keeps a fingerprint that its text does not hash to", () => {
     const laptop = makeLaptop()
-    expect([fates(laptop, TEAM_FILE), fates(laptop, TEAM_FILE)]).toEqual([
+    expect([outcomes(laptop, TEAM_FILE), outcomes(laptop, TEAM_FILE)]).toEqual([
       ['new', 'new'],
       ['known', 'known'],
     ])
@@ -88,13 +88,13 @@ describe('Cortex', () => {
       ],
       sessions: [{ id: 'session-1', started_at: '2026-01-05 07:00:00', corrections_count: 2 }],
     })
-    expect(fates(laptop, path)).toEqual(['new', 'new', 'new', 'known'])
+    expect(outcomes(laptop, path)).toEqual(['new', 'new', 'new', 'known'])
     expect(all(laptop)).toMatchObject([
       { fingerprint: '8a971debd9c6', confidence: 0.8, createdAt: '2026-01-05T07:30:00.000Z' },
       { status: 'rejected', reason: 'Too strict', confidence: 0.7 },
       { status: 'archived' },
     ])
-    fates(laptop, path)
+    outcomes(laptop, path)
     expect(statistics(laptop.store).sessions_tracked).toBe(1)
   })
 })
@@ -153,7 +153,7 @@ describe('learning-db', () => {
         },
       ],
     })
-    fates(laptop, path)
+    outcomes(laptop, path)
     expect(all(laptop)).toMatchObject([
       {
         errorSignature: 'aa',
@@ -189,11 +189,11 @@ describe('learning-db', () => {
       failure_count: 2,
       confidence: 0.9,
     }
-    fates(laptop, makeDatabase({ patterns: [pattern] }).path)
+    outcomes(laptop, makeDatabase({ patterns: [pattern] }).path)
     const retro = scratchFolder()
     mkdirSync(join(retro, 'L2'))
     copyFileSync(fixturePath('queues.md'), join(retro, 'L2/queues.md'))
-    expect([fates(laptop, retro), fates(laptop, retro)]).toEqual([
+    expect([outcomes(laptop, retro), outcomes(laptop, retro)]).toEqual([
       ['new', 'new'],
       ['known', 'known'],
     ])
@@ -205,15 +205,15 @@ describe('lessons-learned', () => {
   it('keeps the original way of matching, and holds a guard back until it is approved', () => {
     const laptop = makeLaptop()
     const destroy = { tool: 'Bash', command: 'terraform destroy' }
-    fates(laptop, MANIFEST)
+    outcomes(laptop, MANIFEST)
     expect(fired(laptop, { tool: 'Write', path: '/src/a.ts', content: 'debugger' })).toBe(1)
     expect(fired(laptop, { tool: 'Write', path: '/src/a.ts', content: 'fine' })).toBe(0)
     expect([fired(laptop, destroy), stored(laptop).some(blocks)]).toEqual([0, false])
-    fates(laptop, MANIFEST, { approve: true })
+    outcomes(laptop, MANIFEST, { approve: true })
     expect([fired(laptop, destroy), stored(laptop).some(blocks)]).toEqual([1, true])
     expect(fired(laptop, { tool: 'Bash', command: 'echo "terraform destroy"' })).toBe(0)
 
-    fates(
+    outcomes(
       laptop,
       saved(fixture('lesson-manifest.json').replace('terraform\\\\s+destroy', 'terraform')),
     )
@@ -250,7 +250,7 @@ describe('lessons-learned', () => {
         },
       ],
     })
-    fates(laptop, path)
+    outcomes(laptop, path)
     expect(all(laptop)).toMatchObject([
       {
         slug: 'a',
@@ -267,34 +267,34 @@ describe('lessons-learned', () => {
 describe('any import', () => {
   it('brings neither an edited nor an archived learning back', () => {
     const laptop = makeLaptop()
-    fates(laptop, TEAM_FILE)
+    outcomes(laptop, TEAM_FILE)
     const [edited, archived] = stored(laptop)
     editLearning(laptop, edited.id, { solution: 'Bilder nur noch über das CDN einbinden' })
     archiveLearning(laptop, archived.id, 'Outdated')
     const before = all(laptop)
-    expect([fates(laptop, TEAM_FILE), all(laptop)]).toEqual([['known', 'known'], before])
+    expect([outcomes(laptop, TEAM_FILE), all(laptop)]).toEqual([['known', 'known'], before])
   })
 
   it("takes a file's new wording, but not over a local edit", () => {
     const laptop = makeLaptop()
     const reworded = (minutes) => saved(fixture('team-learnings.json').replace('twelve', minutes))
     const mistake = () => all(laptop)[0].text.en.mistake
-    fates(laptop, TEAM_FILE)
-    expect([fates(laptop, reworded('ten'))[0], mistake()]).toEqual([
+    outcomes(laptop, TEAM_FILE)
+    expect([outcomes(laptop, reworded('ten'))[0], mistake()]).toEqual([
       'changed',
       expect.stringContaining('ten'),
     ])
     const { id } = editLearning(laptop, stored(laptop)[0].id, {
       text: { en: { mistake: 'Cloning was far too slow for us' } },
     })
-    expect([fates(laptop, reworded('nine'))[0], mistake()]).toEqual([
+    expect([outcomes(laptop, reworded('nine'))[0], mistake()]).toEqual([
       'changed',
       'Cloning was far too slow for us',
     ])
     expect(historyOf(laptop.store.db, id).revisions.at(-1).content.text.en.mistake).toContain(
       'nine',
     )
-    expect(fates(laptop, reworded('nine'))[0]).toBe('known')
+    expect(outcomes(laptop, reworded('nine'))[0]).toBe('known')
   })
 
   it('refuses single rows with their cause, and takes the rest', () => {
@@ -303,7 +303,7 @@ describe('any import', () => {
       'rule;priority;commandPatterns\nFine;;\nToo high;11;\nHid\u200bden;;\nBroken;;(\n;3;\n',
     )
     const { rows } = importSources(laptop, read(laptop, file), {})
-    expect(rows.map(({ row, fate, cause }) => `${row} ${cause?.en ?? fate}`)).toEqual(
+    expect(rows.map(({ row, outcome, cause }) => `${row} ${cause?.en ?? outcome}`)).toEqual(
       [/^2 new/, /^3 .*priority/, /^4 .*hidden/, /^5 .*regular expression/, /^6 .*missing/].map(
         (cause) => expect.stringMatching(cause),
       ),
@@ -312,11 +312,11 @@ describe('any import', () => {
 
   it('saves nothing in a dry run, or when it fails halfway', () => {
     const laptop = makeLaptop()
-    expect(fates(laptop, TEAM_FILE, { dryRun: true })).toEqual(['new', 'new'])
+    expect(outcomes(laptop, TEAM_FILE, { dryRun: true })).toEqual(['new', 'new'])
     const onProgress = () => {
       throw new Error('disk full')
     }
-    expect(() => fates(laptop, TEAM_FILE, { onProgress })).toThrow('disk full')
+    expect(() => outcomes(laptop, TEAM_FILE, { onProgress })).toThrow('disk full')
     expect(all(laptop)).toEqual([])
   })
 
@@ -328,7 +328,7 @@ describe('any import', () => {
     checkpoint()
     const bytes = readFileSync(path)
     bytes.write('!', bytes.indexOf('ä') + 1)
-    expect(fates(laptop, saved(bytes))).toEqual(['new'])
+    expect(outcomes(laptop, saved(bytes))).toEqual(['new'])
     expect(all(laptop)[0].text.en.rule).toBe('Sign every commit \ufffd!')
   })
 
@@ -344,7 +344,7 @@ describe('any import', () => {
       ])
     checkpoint()
     const before = snapshot()
-    expect([fates(laptop, path), snapshot()]).toEqual([['new'], before])
+    expect([outcomes(laptop, path), snapshot()]).toEqual([['new'], before])
     truncateSync(path, 5000)
     expect(() => read(laptop, path)).toThrow(/truncated/)
   })
@@ -360,8 +360,28 @@ it.skipIf(!SAMPLES)(
     )
     expect(files).not.toEqual([])
     for (const file of files) {
-      expect(fates(laptop, join(SAMPLES, file)), file).not.toContain('refused')
-      expect(new Set(fates(laptop, join(SAMPLES, file))), file).toEqual(new Set(['known']))
+      expect(outcomes(laptop, join(SAMPLES, file)), file).not.toContain('refused')
+      expect(new Set(outcomes(laptop, join(SAMPLES, file))), file).toEqual(new Set(['known']))
     }
   },
 )
+
+it('flags the opposite of an imported rule, and names its near-duplicate', () => {
+  const laptop = makeLaptop()
+  const path = join(scratchFolder(), 'rules.csv')
+  const rules = [
+    'Always use pnpm to install packages',
+    'Use pnpm to install the packages',
+    'Never use pnpm to install packages',
+  ]
+  writeFileSync(path, ['rule', ...rules].join('\n'))
+  expect(importSources(laptop, read(laptop, path), {})).toMatchObject({
+    similar: 1,
+    conflicting: 1,
+  })
+  expect(
+    all(laptop)
+      .filter(({ conflictsWith }) => conflictsWith.length > 0)
+      .map(({ text }) => text.en.rule),
+  ).toEqual([rules[2]])
+})

@@ -1,3 +1,4 @@
+import { relateImported } from '@/hooks-client/learnings/relations'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { correctionImport } from '@/hooks-client/skills/evidence'
 import { meta } from '@/hooks-client/store/db/meta'
@@ -5,19 +6,22 @@ import { HOOKLESS, updateSession } from '@/hooks-client/store/sessions/session'
 import type { Store } from '@/hooks-client/store/store'
 import { redact } from '@/lib/domain/redaction/redact'
 import { isRefusal, type Sentence } from '@/lib/domain/refusal'
-import type { CarriedSession } from '@/lib/formats/reading'
+import type { ImportedSession } from '@/lib/formats/reading'
 import { importLearning, type Imported, type ImportOptions } from './import-learning'
 import type { Source } from './sources'
 
 export type RowReport = { row: number; file?: string } & (
-  | { fate: Imported['fate']; slug: string; awaitsApproval: boolean }
-  | { fate: 'refused'; cause: Sentence }
+  | { outcome: Imported['outcome']; slug: string; awaitsApproval: boolean }
+  | { outcome: 'refused'; cause: Sentence }
 )
 
 export interface ImportReport {
   rows: RowReport[]
   /** How many sessions were new. */
   sessions: number
+  /** New learnings that contradict another, and those that nearly repeat one. All are kept. */
+  conflicting: number
+  similar: number
 }
 
 export interface ImportRun extends ImportOptions {
@@ -26,7 +30,7 @@ export interface ImportRun extends ImportOptions {
 }
 
 /** Ends the transaction of a dry run. */
-class Rehearsed extends Error {}
+class DryRunRollback extends Error {}
 
 /** All or nothing. A row that is refused is reported, and is no failure. */
 export function importSources(
@@ -35,7 +39,8 @@ export function importSources(
   run: ImportRun,
 ): ImportReport {
   const { store } = workspace
-  const report: ImportReport = { rows: [], sessions: 0 }
+  const report: ImportReport = { rows: [], sessions: 0, conflicting: 0, similar: 0 }
+  const added: string[] = []
   const total = sources.reduce((sum, { rows }) => sum + rows.length, 0)
   try {
     store.db.write(() => {
@@ -43,16 +48,17 @@ export function importSources(
         for (const { row, read } of source.rows) {
           const place = { row, ...(source.file && { file: source.file }) }
           try {
-            const { fate, learning } = importLearning(workspace, read(), source, run)
+            const { outcome, learning } = importLearning(workspace, read(), source, run)
+            if (outcome === 'new') added.push(learning.id)
             report.rows.push({
               ...place,
-              fate,
+              outcome,
               slug: learning.slug,
               awaitsApproval: learning.awaitsApproval ?? false,
             })
           } catch (error) {
             if (!isRefusal(error)) throw error
-            report.rows.push({ ...place, fate: 'refused', cause: error.sentence })
+            report.rows.push({ ...place, outcome: 'refused', cause: error.sentence })
           }
           run.onProgress?.(report.rows.length, total)
         }
@@ -61,10 +67,11 @@ export function importSources(
           importSession(store, session),
         ).length
       }
-      if (run.dryRun) throw new Rehearsed()
+      Object.assign(report, relateImported(store, added))
+      if (run.dryRun) throw new DryRunRollback()
     })
   } catch (error) {
-    if (!(error instanceof Rehearsed)) throw error
+    if (!(error instanceof DryRunRollback)) throw error
   }
   return report
 }
@@ -74,11 +81,11 @@ function importCorrections(workspace: Workspace, { corrections = [], file }: Sou
   const rows = corrections.map(({ row, skill, kind: type, ...given }): RowReport => {
     const place = { row, ...(file && { file }) }
     try {
-      const fate = importing.add(skill, { ...given, type }) ? 'new' : 'known'
-      return { ...place, fate, slug: skill, awaitsApproval: false }
+      const outcome = importing.add(skill, { ...given, type }) ? 'new' : 'known'
+      return { ...place, outcome, slug: skill, awaitsApproval: false }
     } catch (error) {
       if (!isRefusal(error)) throw error
-      return { ...place, fate: 'refused', cause: error.sentence }
+      return { ...place, outcome: 'refused', cause: error.sentence }
     }
   })
   importing.save()
@@ -86,11 +93,11 @@ function importCorrections(workspace: Workspace, { corrections = [], file }: Sou
 }
 
 /** Old sessions are folded into counts, so a mark of its own keeps each from being counted twice. */
-function importSession(store: Store, carried: CarriedSession): boolean {
-  const id = HOOKLESS.imported + carried.id
-  if (meta.importedSession.has(store.db, carried.id)) return false
-  meta.importedSession.add(store.db, carried.id)
-  updateSession(store, { id, project: carried.project ?? '' }, (session) => {
+function importSession(store: Store, parsed: ImportedSession): boolean {
+  const id = HOOKLESS.imported + parsed.id
+  if (meta.importedSession.has(store.db, parsed.id)) return false
+  meta.importedSession.add(store.db, parsed.id)
+  updateSession(store, { id, project: parsed.project ?? '' }, (session) => {
     const {
       prompts,
       corrections,
@@ -98,13 +105,12 @@ function importSession(store: Store, carried: CarriedSession): boolean {
       errorsResolved,
       startedAt = session.startedAt,
       endedAt = null,
-    } = carried
+    } = parsed
     Object.assign(session, { prompts, corrections, errorsMet, errorsResolved, startedAt, endedAt })
     session.seenAt = endedAt ?? startedAt
-    session.fixesCaptured = carried.captured
+    session.fixesCaptured = parsed.captured
     session.summary = redact(
-      carried.summary ??
-        `${carried.filesModified} files modified, ${carried.toolsUsed} tool calls.`,
+      parsed.summary ?? `${parsed.filesModified} files modified, ${parsed.toolsUsed} tool calls.`,
     )
   })
   return true

@@ -7,6 +7,7 @@ import { isHomeFolder } from '@/hooks-client/machine/home'
 import { Refusal } from '@/lib/domain/refusal'
 import { readSourceFile, type SourceFile } from '@/lib/formats/import/recognise'
 import { refuseOversize } from '@/lib/formats/input/refusals'
+import { decodeText } from '@/lib/formats/input/text'
 import type { Reading, ReadOptions } from '@/lib/formats/reading'
 
 export interface Source extends Reading {
@@ -50,9 +51,7 @@ function retroFiles(path: string): string[] {
     .filter((file) => statSync(file).isFile())
     .sort()
   files.forEach((file) => refuseOversize(statSync(file).size))
-  const retros = files.filter((file) =>
-    /#\s+Retro:/i.test(readFileSync(file, 'latin1').slice(0, 4096).replaceAll('\0', '')),
-  )
+  const retros = files.filter((file) => /#\s+Retro:/i.test(decodeText(readFileSync(file))))
   if (retros.length > 0) return retros
   throw new Refusal('invalid', {
     en: `${path} is a folder without retro files. Name the file to import.`,

@@ -5,7 +5,7 @@ import { listLearnings } from '@/hooks-client/store/learnings/list'
 import { purgedFingerprints } from '@/hooks-client/store/learnings/purged'
 import { isLinked } from '@/hooks-client/store/sync/links'
 import { fingerprintsOf, isActive, STATUSES, type Learning } from '@/lib/domain/learning/learning'
-import { isFitToPassOn } from '@/lib/domain/learning/reach'
+import { isShareable } from '@/lib/domain/learning/reach'
 import { scopesOf } from '@/lib/domain/project'
 import { isRefusal } from '@/lib/domain/refusal'
 import {
@@ -16,13 +16,13 @@ import {
   withWithdrawn,
   type TeamFile,
 } from '@/lib/formats/cortex/team-file'
-import { arrive, fateOf } from '@/lib/formats/import/row'
+import { decideImport, normalizeImportRow } from '@/lib/formats/import/row'
 
 /** In a linked project, only what the team has published. */
 export function passedOn({ store, checkout }: Workspace, learnings: Learning[]): Learning[] {
   const linked = isLinked(store.db, checkout.project.name)
   return learnings.filter(
-    (learning) => isFitToPassOn(learning) && (!linked || learning.audience === 'team'),
+    (learning) => isShareable(learning) && (!linked || learning.audience === 'team'),
   )
 }
 
@@ -85,8 +85,14 @@ function reworded({ store }: Workspace, entry: unknown, learning: Learning): unk
   const { revisions } = historyOf(store.db, learning.id)
   if (revisions.length < 2) return entry
   try {
-    const arriving = arrive(teamEntry(entry), 'team-file', learning.project, store.clock)
-    if (fateOf(arriving, learning, revisions, 'texts', store.clock).fate !== 'known') return entry
+    const incoming = normalizeImportRow(
+      teamEntry(entry),
+      'team-file',
+      learning.project,
+      store.clock,
+    )
+    if (decideImport(incoming, learning, revisions, 'texts', store.clock).outcome !== 'known')
+      return entry
   } catch (error) {
     if (isRefusal(error)) return entry
     throw error

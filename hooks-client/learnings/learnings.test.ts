@@ -94,11 +94,11 @@ describe('a saved learning', () => {
 
   it('takes no purged text by an edit, but can be edited if it held that text before', () => {
     const laptop = makeLaptop()
-    const [twin, other] = [add(laptop).learning, add(laptop, OPPOSITE).learning]
-    laptop.store.db.run('INSERT INTO purged VALUES (?, ?)', twin.fingerprint, laptop.clock.newId())
-    const { language, text, topic } = twin.content
+    const [match, other] = [add(laptop).learning, add(laptop, OPPOSITE).learning]
+    laptop.store.db.run('INSERT INTO purged VALUES (?, ?)', match.fingerprint, laptop.clock.newId())
+    const { language, text, topic } = match.content
     expect(() => editLearning(laptop, other.id, { language, text, topic })).toThrow(/purged/)
-    expect(editLearning(laptop, twin.id, { priority: 9 }).content.priority).toBe(9)
+    expect(editLearning(laptop, match.id, { priority: 9 }).content.priority).toBe(9)
   })
 
   it('comes back from the archive with its verdict', () => {

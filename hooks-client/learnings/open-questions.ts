@@ -11,7 +11,7 @@ import { admissionOf } from './relations'
 import type { Workspace } from './workspace'
 
 /** How many of the newest learnings are compared with the rest. */
-const MOST_COMPARED = 300
+const MAX_COMPARED = 300
 
 export type Pair = [newer: Learning, older: Learning]
 
@@ -25,7 +25,7 @@ export interface OpenQuestions {
 
 export function openQuestions({ store, checkout }: Workspace): OpenQuestions {
   const own = { scopes: scopesOf(checkout.project), shared: false }
-  const newest = listLearnings(store, { ...own, limit: MOST_COMPARED }, 'lastStored')
+  const newest = listLearnings(store, { ...own, limit: MAX_COMPARED }, 'lastStored')
   const flagged = listLearnings(store, { ...own, only: 'conflicting' }, 'firstStored')
   const admissions = newest.map((learning) => ({ learning, ...admissionOf(store, learning) }))
 
@@ -50,9 +50,9 @@ export function openQuestions({ store, checkout }: Workspace): OpenQuestions {
     .filter((group) => group.length > 1)
   return {
     pending: listLearnings(store, { ...own, only: 'undecided' }, 'firstStored'),
-    conflicts: unsettled(store, conflicts),
-    duplicates: unsettled(store, duplicates),
-    promotions: unsettled(store, promotions),
+    conflicts: unanswered(store, conflicts),
+    duplicates: unanswered(store, duplicates),
+    promotions: unanswered(store, promotions),
   }
 }
 
@@ -68,7 +68,7 @@ function apartKey(group: Learning[]): string {
     .join(' ')
 }
 
-function unsettled<Group extends Learning[]>({ db }: Store, groups: Group[]): Group[] {
+function unanswered<Group extends Learning[]>({ db }: Store, groups: Group[]): Group[] {
   const byKey = new Map(groups.toReversed().map((group) => [apartKey(group), group]))
   return [...byKey].filter(([key]) => !meta.keptApart.has(db, key)).map(([, group]) => group)
 }

@@ -1,17 +1,24 @@
 // How a learning stands to the stored ones: duplicate, conflict, or recurrence in another project.
 import { similarRows } from '@/hooks-client/store/indexes/similar-index'
 import { changeLearning } from '@/hooks-client/store/learnings/changes'
-import { learningsAt, learningsWithFingerprints } from '@/hooks-client/store/learnings/rows'
+import {
+  learningsAt,
+  learningsWithFingerprints,
+  storedById,
+} from '@/hooks-client/store/learnings/rows'
 import type { Store } from '@/hooks-client/store/store'
 import { admit, type Admission } from '@/lib/domain/learning/admission'
 import { happened } from '@/lib/domain/learning/happened'
-import { fingerprintsOf, type Learning } from '@/lib/domain/learning/learning'
+import { fingerprintsOf, isActive, type Learning } from '@/lib/domain/learning/learning'
 
-export function admissionOf({ db }: Store, learning: Learning): Admission {
+export function admissionOf({ db }: Store, learning: Learning, except?: Set<string>): Admission {
   const identical = learningsWithFingerprints(db, fingerprintsOf(learning))
   const similar = learningsAt(db, similarRows(db, learning.content))
   const candidates = new Map([...identical, ...similar].map((other) => [other.id, other]))
-  return admit(learning, [...candidates.values()])
+  return admit(
+    learning,
+    [...candidates.values()].filter(({ id }) => !except?.has(id)),
+  )
 }
 
 /** Flags a stored learning's conflicts, and counts its recurrence in every project that has it. */
@@ -26,4 +33,23 @@ export function noteRelations(
     ...conflicts.map(({ id }) => ({ kind: 'conflict', with: id, settled: false }) as const),
     ...(recurrences.length ? [happened('recurred', store.clock)] : []),
   ])
+}
+
+/** Compares each imported learning with those before it, as if they had been added one by one. */
+export function relateImported(
+  store: Store,
+  ids: string[],
+): { conflicting: number; similar: number } {
+  const counts = { conflicting: 0, similar: 0 }
+  const later = new Set(ids)
+  for (const id of ids) {
+    later.delete(id)
+    const learning = storedById(store.db, id)?.learning
+    if (!learning || !isActive(learning)) continue
+    const admission = admissionOf(store, learning, later)
+    noteRelations(store, learning, admission)
+    if (admission.conflicts.length > 0) counts.conflicting++
+    if (admission.duplicate) counts.similar++
+  }
+  return counts
 }

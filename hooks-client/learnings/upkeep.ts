@@ -4,9 +4,9 @@ import type { Store } from '@/hooks-client/store/store'
 import { upkeepEvents } from '@/lib/domain/learning/upkeep'
 
 /** Decays and archives up to `most` learnings whose time has come. */
-export function runUpkeep(store: Store, most: number): void {
+export function runUpkeep(store: Store, limit: number): void {
   const now = store.clock.now().toISOString()
-  const due = dueForUpkeep(store.db, now, most)
+  const due = dueForUpkeep(store.db, now, limit)
   if (due.length === 0) return
   store.db.write(() => {
     for (const learning of due) {

@@ -5,9 +5,9 @@ import { systemClock } from './clock'
 import { readIfThere, replaceFile } from './files'
 import { homeFile, lehrgeldHome } from './home'
 
-const MOST_BYTES = 64_000
+const MAX_BYTES = 64_000
 const KEPT_WHEN_FULL = 50
-const LONGEST_CAUSE = 400
+const MAX_CAUSE_LENGTH = 400
 
 interface Fault {
   at: string
@@ -26,7 +26,7 @@ export function logFault(during: string, error: unknown): void {
     const fault: Fault = { at: systemClock.now().toISOString(), during, cause: causeOf(error) }
     mkdirSync(lehrgeldHome(), { recursive: true, mode: 0o700 })
     appendFileSync(faultLogFile(), lineOf(fault), { mode: 0o600 })
-    if (statSync(faultLogFile()).size <= MOST_BYTES) return
+    if (statSync(faultLogFile()).size <= MAX_BYTES) return
     replaceFile(faultLogFile(), recentFaults(KEPT_WHEN_FULL).reverse().map(lineOf).join(''))
   } catch {
     // `doctor` tries the disk itself.
@@ -34,10 +34,10 @@ export function logFault(during: string, error: unknown): void {
 }
 
 /** Latest first. */
-export function recentFaults(most: number): Fault[] {
+export function recentFaults(limit: number): Fault[] {
   try {
     const lines = (readIfThere(faultLogFile()) ?? '').split('\n')
-    return lines.flatMap(parseLine).slice(-most).reverse()
+    return lines.flatMap(parseLine).slice(-limit).reverse()
   } catch {
     return []
   }
@@ -51,7 +51,7 @@ export function causeOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error)
   const code = error instanceof Error && 'code' in error ? String(error.code ?? '') : ''
   const cause = message.includes(code) ? message : `${message} (${code})`
-  return redact(cause.slice(0, 10 * LONGEST_CAUSE)).slice(0, LONGEST_CAUSE)
+  return redact(cause.slice(0, 10 * MAX_CAUSE_LENGTH)).slice(0, MAX_CAUSE_LENGTH)
 }
 
 function lineOf(fault: Fault): string {

@@ -45,9 +45,9 @@ export const DEFAULT_SETTINGS: Settings = {
 }
 
 type Check = { accepts(value: unknown): boolean; form: string }
-const within = (least: number, most: number): Check => ({
-  accepts: (value) => typeof value === 'number' && value >= least && value <= most,
-  form: `${least} … ${most}`,
+const within = (min: number, limit: number): Check => ({
+  accepts: (value) => typeof value === 'number' && value >= min && value <= limit,
+  form: `${min} … ${limit}`,
 })
 const flag: Check = { accepts: (value) => typeof value === 'boolean', form: 'true | false' }
 const list: Check = {

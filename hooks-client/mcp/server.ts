@@ -24,7 +24,7 @@ import { agentCall } from './dialogs/agent-call'
 import { hostDialog, type Dialog } from './dialogs/dialog'
 import { TOOLS } from './tool-list'
 import type { Tool } from './tools/tool'
-import { LONGEST_MESSAGE, wholeLines } from './whole-lines'
+import { MAX_MESSAGE_LENGTH, wholeLines } from './whole-lines'
 
 /** The host sends it with the model's calls, and never with a hook's. */
 const CALL_ID = 'claudecode/toolUseId'
@@ -37,7 +37,7 @@ export async function serveOnStdio(): Promise<void> {
   const input = process.stdin.pipe(wholeLines(log))
   server.onclose = keepSyncing(forHooks, log)
   await server.connect(
-    new StdioServerTransport(input, process.stdout, { maxBufferSize: LONGEST_MESSAGE }),
+    new StdioServerTransport(input, process.stdout, { maxBufferSize: MAX_MESSAGE_LENGTH }),
   )
 }
 
@@ -76,11 +76,11 @@ async function runTool(
     logFault(tool.name, error)
     return { ...result(replyWords[language].failed(causeOf(error))), isError: true }
   } finally {
-    if (!tool.readOnly) passOn(open)
+    if (!tool.readOnly) scheduleSync(open)
   }
 }
 
-function passOn(open: () => Store): void {
+function scheduleSync(open: () => Store): void {
   try {
     refreshKnowledgeBases(open()).forEach(log)
     syncInBackground(open())

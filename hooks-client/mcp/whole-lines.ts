@@ -1,14 +1,14 @@
 import { Transform } from 'node:stream'
 import { LineSplitter } from '@/hooks-client/machine/lines'
 
-export const LONGEST_MESSAGE = 64 * 1024 * 1024
+export const MAX_MESSAGE_LENGTH = 64 * 1024 * 1024
 
 /**
  * Passes each message on in one piece, and drops one that is too long. Left to itself, the SDK
  * copies a long message anew with every chunk, and closes the connection at its limit.
  */
 export function wholeLines(onDropped: (error: Error) => void): Transform {
-  const splitter = new LineSplitter(LONGEST_MESSAGE)
+  const splitter = new LineSplitter(MAX_MESSAGE_LENGTH)
   return new Transform({
     readableObjectMode: true,
     transform(chunk: Buffer, _encoding, done) {

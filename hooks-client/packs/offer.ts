@@ -11,7 +11,7 @@ import { listLearnings } from '@/hooks-client/store/learnings/list'
 import { fingerprintOf } from '@/lib/domain/content/identity'
 import { cleanContent } from '@/lib/domain/learning/clean'
 import { fingerprintsOf, isApproved, type Learning } from '@/lib/domain/learning/learning'
-import { isFitToPassOn } from '@/lib/domain/learning/reach'
+import { isShareable } from '@/lib/domain/learning/reach'
 import { GLOBAL_SCOPE } from '@/lib/domain/project'
 import {
   fingerprintOfEntry,
@@ -35,7 +35,7 @@ export function offersFor({ store }: Workspace, pack: string, readings: Reading[
       (each) => each.id === revisionId && each.parentId && each.author !== BY_IMPORT,
     )
   return listLearnings(store, { scopes: [GLOBAL_SCOPE] })
-    .filter(isFitToPassOn)
+    .filter(isShareable)
     .filter((learning) =>
       cameFromPack(learning, pack)
         ? !wordings.has(fingerprintOf(learning.content)) && isEditedHere(learning)

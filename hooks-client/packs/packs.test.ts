@@ -26,7 +26,9 @@ const packText = (rules, more = {}) =>
   )
 
 async function pull(laptop, pack) {
-  return importPack(laptop, pack, await fetchPack(laptop, pack), {}).rows.map(({ fate }) => fate)
+  return importPack(laptop, pack, await fetchPack(laptop, pack), {}).rows.map(
+    ({ outcome }) => outcome,
+  )
 }
 
 function reword({ store }, slug, rule) {

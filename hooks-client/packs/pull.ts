@@ -13,13 +13,13 @@ import { STATUSES, type Learning } from '@/lib/domain/learning/learning'
 import { projectNamed } from '@/lib/domain/project'
 import { redact } from '@/lib/domain/redaction/redact'
 import { isRefusal } from '@/lib/domain/refusal'
-import { rowsOf, type Carried, type Reading, type Row } from '@/lib/formats/reading'
+import { rowsOf, type ImportEntry, type Reading, type Row } from '@/lib/formats/reading'
 import { inPack, readPack } from './source'
 import { STARTER, starterPack } from './starter/pack'
 
 export async function fetchPack(workspace: Workspace, pack: string): Promise<Reading[]> {
   if (pack !== STARTER) return inPack(pack, (folder) => readPack(workspace, folder))
-  return [{ format: 'lehrgeld', updates: 'all', rows: rowsOf(starterPack(), (carried) => carried) }]
+  return [{ format: 'lehrgeld', updates: 'all', rows: rowsOf(starterPack(), (parsed) => parsed) }]
 }
 
 /** Brings what is new in a pack, and its rewordings of what nobody has edited here. All or nothing. */
@@ -50,24 +50,23 @@ export function cameFromPack({ origin }: Learning, pack: string): boolean {
 }
 
 /** A pack gives its text. Its ids, counts and approvals are those of its makers. */
-function asFromPack({ store }: Workspace, pack: string, carried: Carried): Carried {
-  const { content, slug, aliases, points, author, project = null } = carried
+function asFromPack({ store }: Workspace, pack: string, parsed: ImportEntry): ImportEntry {
+  const { content, slug, aliases, points, author, project = null } = parsed
   const earlier = listLearnings(store, { slug: slug ?? '', statuses: STATUSES }).find((each) =>
     cameFromPack(each, pack),
   )
   return {
     ...{ content, slug, aliases, points, author, project },
-    fingerprint:
-      carried.fingerprint ?? earlier?.fingerprint ?? fingerprintOf(cleanContent(content)),
-    verdict: pack === STARTER ? carried.verdict : 'pending',
+    fingerprint: parsed.fingerprint ?? earlier?.fingerprint ?? fingerprintOf(cleanContent(content)),
+    verdict: pack === STARTER ? parsed.verdict : 'pending',
     source: FROM_PACK,
     detail: pack,
   }
 }
 
 function isLive(row: Row): boolean {
-  const carried = readable(row)
-  return !carried?.end && carried?.verdict !== 'rejected'
+  const parsed = readable(row)
+  return !parsed?.end && parsed?.verdict !== 'rejected'
 }
 
 function isSomeoneElses({ store }: Workspace, pack: string, row: Row): boolean {
@@ -77,7 +76,7 @@ function isSomeoneElses({ store }: Workspace, pack: string, row: Row): boolean {
 }
 
 /** The import reports a row that cannot be read. */
-export function readable(row: Row): Carried | null {
+export function readable(row: Row): ImportEntry | null {
   try {
     return row.read()
   } catch (error) {

@@ -7,7 +7,7 @@ import { claudeFolder, homeFile } from '@/hooks-client/machine/home'
 import { marketplaceFolder, writePlugin } from './files'
 import { editJsonFile, isObject, parseJsonFile, unreadable, type Json } from './json-file'
 import { MARKETPLACE, PLUGIN, PLUGIN_ID, TOOL_PREFIX } from './names'
-import type { Door } from './wiring'
+import type { Transport } from './wiring'
 
 /** By settings file: how `setup` first found it. */
 type Originals = Record<string, { text: string | null; hadFolder: boolean }>
@@ -24,7 +24,7 @@ export function isConnected(settings = parseJsonFile(hostSettingsFile())): boole
   )
 }
 
-export function connect(door: Door): void {
+export function connect(transport: Transport): void {
   const file = hostSettingsFile()
   const settings = parseJsonFile(file)
   const wasConnected = isConnected(settings)
@@ -32,7 +32,7 @@ export function connect(door: Door): void {
   addOurs(settings, file)
   const original = { text: readIfThere(file), hadFolder: existsSync(dirname(file)) }
   saveOriginals({ [file]: original, ...readOriginals() })
-  writePlugin(door)
+  writePlugin(transport)
   // The host would go on reading a plugin from where it last found it.
   if (!wasConnected) clearHostRecords(dirname(file))
   editJsonFile(file, (value) => addOurs(value, file))

@@ -14,7 +14,7 @@ import {
   type Launch,
 } from './launcher'
 import { MARKETPLACE, PLUGIN, SERVER } from './names'
-import { hooksFor, type Door } from './wiring'
+import { hooksFor, type Transport } from './wiring'
 
 const HOOKS_FILE = 'hooks/hooks.json'
 
@@ -27,32 +27,32 @@ export function pluginFolder(): string {
 }
 
 /** `null` if there is no plugin. */
-export function installedDoor(): Door | null {
+export function installedTransport(): Transport | null {
   const hooks = readIfThere(join(pluginFolder(), HOOKS_FILE))
   if (hooks === null) return null
   return hooks.includes('mcp_tool') ? 'mcp' : 'command'
 }
 
 /** The files that differ from what this Lehrgeld, on this Node, would write. */
-export function outdatedFiles(door: Door): [path: string, text: string][] {
-  return Object.entries(pluginFiles(door))
+export function outdatedFiles(transport: Transport): [path: string, text: string][] {
+  return Object.entries(pluginFiles(transport))
     .map(([name, text]): [string, string] => [join(pluginFolder(), name), text])
     .filter(([path, text]) => readIfThere(path) !== text)
 }
 
-export function writePlugin(door: Door): void {
+export function writePlugin(transport: Transport): void {
   const command = join(pluginFolder(), COMMAND_FILE)
-  for (const [path, text] of outdatedFiles(door))
+  for (const [path, text] of outdatedFiles(transport))
     replaceFile(path, text, path === command ? 0o755 : undefined)
-  const wanted = pluginFiles(door)
+  const wanted = pluginFiles(transport)
   for (const name of promptsIn(pluginFolder()))
     if (!(name in wanted)) rmSync(join(pluginFolder(), name))
 }
 
 /** After an upgrade, the next session gets the new hooks and commands without another `setup`. */
 export function refreshPlugin(): void {
-  const door = process.env.CLAUDE_PLUGIN_ROOT === pluginFolder() && installedDoor()
-  if (door) writePlugin(door)
+  const transport = process.env.CLAUDE_PLUGIN_ROOT === pluginFolder() && installedTransport()
+  if (transport) writePlugin(transport)
 }
 
 export function currentLaunch(): Launch {
@@ -63,7 +63,7 @@ function installation(): Installation {
   return { node: process.execPath, cli: ownProgram(), home: lehrgeldHome() }
 }
 
-function pluginFiles(door: Door): Record<string, string> {
+function pluginFiles(transport: Transport): Record<string, string> {
   // The build puts the prompts beside the bundles.
   const prompts = join(__dirname, 'prompts')
   const launch = currentLaunch()
@@ -78,7 +78,7 @@ function pluginFiles(door: Door): Record<string, string> {
     }),
     '.claude-plugin/plugin.json': json({ name: PLUGIN, version, description, author, license }),
     '.mcp.json': json({ mcpServers: { [SERVER]: launch.mcp } }),
-    [HOOKS_FILE]: json({ hooks: hooksFor(door, launch) }),
+    [HOOKS_FILE]: json({ hooks: hooksFor(transport, launch) }),
     [LAUNCHER_FILE]: launcherScript(installation()),
     [COMMAND_FILE]: launcherScript(installation(), true),
     ...Object.fromEntries(

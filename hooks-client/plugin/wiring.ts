@@ -2,7 +2,7 @@
 import type { Launch } from './launcher'
 import { HOOK_TOOL, PLUGIN, SERVER } from './names'
 
-export type Door = 'mcp' | 'command'
+export type Transport = 'mcp' | 'command'
 
 const TIMEOUT_SECONDS = 10
 const EVERY_EVENT = ['hook_event_name', 'session_id', 'cwd', 'agent_id']
@@ -24,7 +24,7 @@ const FIELDS: Record<string, string[]> = {
 /** The MCP server is not there yet, or no longer. */
 const ALWAYS_AS_COMMAND = ['SessionStart', 'SessionEnd']
 
-export function hooksFor(door: Door, launch: Launch): Record<string, object[]> {
+export function hooksFor(transport: Transport, launch: Launch): Record<string, object[]> {
   const asCommand = { type: 'command', ...launch.hook }
   const inServer = (fields: string[]) => ({
     type: 'mcp_tool',
@@ -34,7 +34,7 @@ export function hooksFor(door: Door, launch: Launch): Record<string, object[]> {
   })
   return Object.fromEntries(
     [...ALWAYS_AS_COMMAND, ...Object.keys(FIELDS)].map((event) => {
-      const fields = door === 'mcp' ? FIELDS[event] : undefined
+      const fields = transport === 'mcp' ? FIELDS[event] : undefined
       return [
         event,
         [{ hooks: [{ ...(fields ? inServer(fields) : asCommand), timeout: TIMEOUT_SECONDS }] }],

@@ -7,7 +7,7 @@ import { teaches } from '@/lib/domain/signals/teaching'
 import type { Finding } from './finding'
 import type { Moment } from './moments'
 
-const LONGEST_SAID = 300
+const MAX_SAID_LENGTH = 300
 
 /** Follows one session's prompts, and picks out stated rules and corrections that teach something. */
 export class Corrections {
@@ -24,7 +24,7 @@ export class Corrections {
   }
 
   private judge(prompt: string): Finding[] {
-    const text = excerpt(ownWords(prompt), LONGEST_SAID).replace(/\s+/g, ' ')
+    const text = excerpt(ownWords(prompt), MAX_SAID_LENGTH).replace(/\s+/g, ' ')
     if (!text) return []
     const { previous: previousPrompt, interrupted, agentActed, task } = this
     const signal = classifyPrompt(prompt, { previousPrompt, interrupted, agentActed })
@@ -32,7 +32,7 @@ export class Corrections {
     this.interrupted = false
     if (signal === 'neither') this.task = text
     const lesson = statedRule(prompt) ?? (signal === 'correction' && teaches(prompt) ? text : '')
-    const said = excerpt(lesson, LONGEST_SAID).replace(/\s+/g, ' ')
+    const said = excerpt(lesson, MAX_SAID_LENGTH).replace(/\s+/g, ' ')
     const terms = subjectOf(said)
     return terms.length ? [{ kind: 'correction', task, text: said, terms }] : []
   }

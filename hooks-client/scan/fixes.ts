@@ -13,7 +13,7 @@ import { scanWords } from '@/lib/i18n/cli/scan'
 import type { Finding } from './finding'
 import type { Moment } from './moments'
 
-const LONGEST_QUOTE = 240
+const MAX_QUOTE_LENGTH = 240
 const CALLS_KEPT = 50
 
 type Failure = Omit<Episode, 'worked'> & { signature: string }
@@ -69,7 +69,7 @@ export class Fixes {
   private findingOf(failure: Failure, worked: string): Finding[] {
     const judgement = judgeFix({ ...failure, worked })
     if ('objection' in judgement || ruleAgainst(this.workspace, judgement.commands)) return []
-    const quote = (text: string): string => excerpt(text, LONGEST_QUOTE).replace(/\s+/g, ' ')
+    const quote = (text: string): string => excerpt(text, MAX_QUOTE_LENGTH).replace(/\s+/g, ' ')
     const text = scanWords[this.language].fix(
       quote(failure.failed),
       quote(failure.headline),

@@ -3,7 +3,7 @@ import { conceptsOf } from '@/lib/domain/language/concepts'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import type { Finding } from './finding'
 
-const LONGEST_BLOCK = 1200
+const MAX_BLOCK_LENGTH = 1200
 
 export function lessonsIn(message: string): Finding[] {
   if (!message.includes('#/lesson')) return []
@@ -12,7 +12,7 @@ export function lessonsIn(message: string): Finding[] {
     .slice(1)
     .flatMap((rest) => {
       const end = rest.indexOf('#/lesson')
-      const text = end < 0 ? '' : excerpt(rest.slice(0, end), LONGEST_BLOCK).replaceAll('\r', '')
+      const text = end < 0 ? '' : excerpt(rest.slice(0, end), MAX_BLOCK_LENGTH).replaceAll('\r', '')
       const problem = field(text, 'problem|mistake')
       const isFilledIn = [problem, field(text, 'solution|fix|remediation')].every(
         (value) => value && !/^<.*>$/.test(value),

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs'
 import { LineSplitter, type RawLine } from '@/hooks-client/machine/lines'
 
 /** A longer line holds a picture or a whole file, and reading it would cost several times its size. */
-const LONGEST_LINE = 2 * 1024 * 1024
+const MAX_LINE_LENGTH = 2 * 1024 * 1024
 
 interface Line {
   /** `null` if the line is too long or no JSON object. */
@@ -13,7 +13,7 @@ interface Line {
 
 /** The lines of a JSON Lines file of any size, one at a time. Empty ones are left out. */
 export async function* jsonLines(path: string, chunkBytes = 512 * 1024): AsyncGenerator<Line> {
-  const splitter = new LineSplitter(LONGEST_LINE)
+  const splitter = new LineSplitter(MAX_LINE_LENGTH)
   let upTo = 0
   const read = ({ bytes, length }: RawLine): Line[] => {
     upTo += length

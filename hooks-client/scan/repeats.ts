@@ -4,9 +4,9 @@ import { relateRules } from '@/lib/domain/similarity/rules'
 import type { Finding } from './finding'
 
 /** Bounds the memory. When it is reached, the rarer half is dropped. */
-const MOST_SUBJECTS = 10_000
+const MAX_SUBJECTS = 10_000
 /** A term that so many groups have says little, and would make grouping quadratic. */
-const MOST_GROUPS_PER_TERM = 100
+const MAX_GROUPS_PER_TERM = 100
 /** A group is recognised by its most frequent wordings. */
 const WORDINGS_COMPARED = 4
 
@@ -32,7 +32,7 @@ export class Repeats {
     const key = [finding.kind, ...terms].join(' ')
     const known = this.subjects.get(key)
     if (known && known.at >= at) return void known.times++
-    if (!known && this.subjects.size >= MOST_SUBJECTS) this.dropRarest()
+    if (!known && this.subjects.size >= MAX_SUBJECTS) this.dropRarest()
     // A copy, since a piece of a string keeps the whole transcript line alive.
     const subject = structuredClone({ ...finding, terms, key, at, times: (known?.times ?? 0) + 1 })
     this.subjects.set(subject.key, subject)
@@ -54,14 +54,14 @@ export class Repeats {
       } else groups.push((group = { subjects: [subject], times: subject.times, at: subject.at }))
       for (const term of subject.terms) {
         const holders = byTerm.get(term) ?? new Set()
-        if (holders.size < MOST_GROUPS_PER_TERM) byTerm.set(term, holders.add(group))
+        if (holders.size < MAX_GROUPS_PER_TERM) byTerm.set(term, holders.add(group))
       }
     }
     return groups.sort(byRepeats)
   }
 
   private dropRarest(): void {
-    const rarest = [...this.subjects.values()].sort(byRepeats).slice(MOST_SUBJECTS / 2)
+    const rarest = [...this.subjects.values()].sort(byRepeats).slice(MAX_SUBJECTS / 2)
     for (const { key } of rarest) this.subjects.delete(key)
   }
 }

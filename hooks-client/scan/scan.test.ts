@@ -16,7 +16,7 @@ const NO_PYTHON = '/bin/bash: line 1: python: command not found'
 const LESSON =
   '#lesson\ntool: Bash\nproblem: The seed script empties the orders table\nsolution: Pass --keep\n#/lesson'
 
-function desk() {
+function fixture() {
   const laptop = makeLaptop()
   const claude = (process.env.CLAUDE_CONFIG_DIR = scratchFolder())
   const { root } = laptop.checkout
@@ -27,7 +27,7 @@ function desk() {
 }
 
 it('groups repeats across sessions and languages, the most repeated first', async () => {
-  const { session, found } = desk()
+  const { session, found } = fixture()
   session([
     ...corrected('No, use pnpm, not npm'),
     ...corrected('Wrong, the migration belongs in the schema folder'),
@@ -58,7 +58,7 @@ it('groups repeats across sessions and languages, the most repeated first', asyn
 })
 
 it('takes nothing from machines, templates, luck, edited code, copies or watched sessions', async () => {
-  const { laptop, root, session, found } = desk()
+  const { laptop, root, session, found } = fixture()
   const once = corrected('No, use cents instead of euros')
   session([
     ...once,
@@ -80,7 +80,7 @@ it('takes nothing from machines, templates, luck, edited code, copies or watched
 })
 
 it('hears the reason for a refused call, and keeps no secret', async () => {
-  const { session, found } = desk()
+  const { session, found } = fixture()
   const refusal =
     "The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\n"
   session([
@@ -98,7 +98,7 @@ it('hears the reason for a refused call, and keeps no secret', async () => {
 })
 
 it('reads subfolders and worktrees, but no neighbour with a like name', async () => {
-  const { laptop, root, session } = desk()
+  const { laptop, root, session } = fixture()
   const worktree = join(scratchFolder(), 'topic')
   git(root, 'commit', '--allow-empty', '-m', 'First')
   git(root, 'worktree', 'add', worktree)
@@ -112,7 +112,7 @@ it('reads subfolders and worktrees, but no neighbour with a like name', async ()
 })
 
 it('adds nothing the second time, and brings back nothing that was dismissed', async () => {
-  const { laptop, session } = desk()
+  const { laptop, session } = fixture()
   const old = session([
     ...corrected('No, use pnpm, not npm'),
     ...corrected('Wrong, the migration belongs in the schema folder'),

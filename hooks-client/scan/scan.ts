@@ -15,9 +15,9 @@ import { Repeats, type Group } from './repeats'
 import { findTranscripts, type Transcript } from './transcripts'
 
 /** More would not be worked through, and would crowd out the leads of running sessions. */
-const MOST_LEADS = 50
+const MAX_LEADS = 50
 const CORRECTIONS_QUOTED = 3
-const WORDINGS_REMEMBERED = 50
+const MAX_WORDINGS_KEPT = 50
 
 export interface Scan {
   transcripts: number
@@ -47,7 +47,7 @@ export async function scan(
   const groups = reader.repeats
     .groups()
     .filter((group) => !hasKnownFix(workspace, group))
-    .slice(0, MOST_LEADS)
+    .slice(0, MAX_LEADS)
   const kept = store.db.write(() => groups.map((group) => keep(workspace, group)))
   const ids = kept.map(({ id }) => id)
   return {
@@ -109,7 +109,7 @@ function keep(
   { subjects, times, at }: Group,
 ): { id: string; isNew: boolean } {
   const marks = subjects
-    .slice(0, WORDINGS_REMEMBERED)
+    .slice(0, MAX_WORDINGS_KEPT)
     .map(({ key }) => digest(`${project.name} ${key}`))
   const known = marks.map((mark) => meta.scannedLead.get(store.db, mark)).find((id) => id !== null)
   const [{ kind, task }] = subjects

@@ -13,7 +13,7 @@ import { marksOf, typeOfChange } from '@/lib/domain/refinement/evidence'
 import type { CorrectionType } from '@/lib/domain/refinement/skill'
 import { gitHasMoved, gitPosition } from './git-position'
 
-const MOST_BYTES = 256 * 1024
+const MAX_BYTES = 256 * 1024
 
 interface Reworked extends AgentFile {
   type: CorrectionType
@@ -57,5 +57,5 @@ export function takeReworked(workspace: Workspace, sessionId: string): Reworked[
 function marksIn(path: string): number[] | null {
   const found = statSync(path, { throwIfNoEntry: false })
   if (!found) return []
-  return found.isFile() && found.size <= MOST_BYTES ? marksOf(readFileSync(path, 'utf8')) : null
+  return found.isFile() && found.size <= MAX_BYTES ? marksOf(readFileSync(path, 'utf8')) : null
 }

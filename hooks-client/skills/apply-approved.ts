@@ -30,7 +30,7 @@ interface Copy {
   text: string
 }
 
-export function tendSkills(store: Store, serverNow: string): void {
+export function applyApprovedSkillChanges(store: Store, serverNow: string): void {
   for (const key of skillsToSync(store.db)) {
     const copies = copiesOf(store, key)
     if (copies[0]) shareSkill(copies[0].workspace, copies[0].file)

@@ -23,8 +23,8 @@ import { rulesFor, sharesSkills } from './limits'
 import { keepSkill, openSkill, type OpenSkill } from './refresh'
 import { shareSkill } from './sharing'
 
-const LONGEST_NOTE = 500
-const LONGEST_ID = 300
+const MAX_NOTE_LENGTH = 500
+const MAX_ID_LENGTH = 300
 
 export type GivenCorrection = Pick<Correction, 'type' | 'sessionId'> &
   Partial<Correction> & { learningIds?: string[] }
@@ -40,7 +40,7 @@ export function recordCorrection(
     ...given,
     id: given.id ?? clock.newId(),
     at: given.at ?? clock.now().toISOString(),
-    ...(note && { note: excerpt(note, LONGEST_NOTE) }),
+    ...(note && { note: excerpt(note, MAX_NOTE_LENGTH) }),
   })
   return db.write(() => {
     const open = openSkill(workspace, file)
@@ -55,7 +55,7 @@ export function recordCorrection(
 function checked(correction: Correction): Correction {
   const { id, sessionId, type, at } = correction
   if (CORRECTION_TYPES.includes(type) && /^\d{4}-/.test(at) && !Number.isNaN(Date.parse(at))) {
-    const [ownId, session] = [id, sessionId].map((text) => String(text).slice(0, LONGEST_ID))
+    const [ownId, session] = [id, sessionId].map((text) => String(text).slice(0, MAX_ID_LENGTH))
     return {
       ...correction,
       id: ownId || at,
@@ -95,9 +95,9 @@ export function correctionImport(workspace: SkillWorkspace) {
   const { store, checkout } = workspace
   const bySkill = new Map<string, { project: string; fresh: Correction[] }>()
   return {
-    add(given: string, carried: Correction): boolean {
+    add(given: string, parsed: Correction): boolean {
       const name = skillNameOf(given)
-      const correction = checked(carried)
+      const correction = checked(parsed)
       let entry = bySkill.get(name)
       if (!entry) {
         const project = findSkillFile(workspace, name)?.project ?? checkout.project.name

@@ -23,7 +23,7 @@ import {
 } from './refine'
 import { putFile, putLimits, putSkill } from './testing/skills'
 
-function desk(text = skillText()) {
+function fixture(text = skillText()) {
   const laptop = { ...makeLaptop(scratchFolder()), claudeHome: scratchFolder() }
   const path = putSkill(laptop.checkout.root, text)
   const read = () => readFileSync(path, 'utf8')
@@ -46,7 +46,7 @@ function desk(text = skillText()) {
 
 it('drafts after three corrections, and keeps the secrets and line ends of the file', () => {
   const text = `${skillText()}Ask ops@example.com.\n`.replaceAll('\n', '\r\n')
-  const { laptop, read, correct, apply } = desk(text)
+  const { laptop, read, correct, apply } = fixture(text)
   correct(2, 'No, sign the tag.')
   expect(showSkill(laptop, 'release').skill.proposal).toBeNull()
   correct(1)
@@ -58,7 +58,7 @@ it('drafts after three corrections, and keeps the secrets and line ends of the f
 })
 
 it('names each limit, and uses evidence up', () => {
-  const { laptop, root, correct, offer, apply } = desk()
+  const { laptop, root, correct, offer, apply } = fixture()
   correct(2)
   expect(() => offer(1)).toThrow(/2 of 3.*min_corrections/)
   correct(1)
@@ -81,7 +81,7 @@ it('names each limit, and uses evidence up', () => {
 })
 
 it('overwrites neither a changed file, nor with a text that was not shown', () => {
-  const { laptop, path, read, correct, offer, apply } = desk()
+  const { laptop, path, read, correct, offer, apply } = fixture()
   correct(3)
   const shown = offer(2).skill.proposal!
   offer(3)
@@ -92,7 +92,7 @@ it('overwrites neither a changed file, nor with a text that was not shown', () =
 })
 
 it('warns of drift, and rolls back step by step, keeping what was written by hand', () => {
-  const { laptop, path, read, correct, offer, apply } = desk()
+  const { laptop, path, read, correct, offer, apply } = fixture()
   for (let round = 0; round < 4; round++) {
     correct(3)
     expect(warningsOf(offer(20), 'en').join()).toMatch(round < 3 ? /^$/ : /drift.*80%/)
@@ -108,7 +108,7 @@ it('warns of drift, and rolls back step by step, keeping what was written by han
 })
 
 it('embeds a learning in an agent only within the limits, and a rollback brings it back', () => {
-  const { laptop, root, correct } = desk()
+  const { laptop, root, correct } = fixture()
   const path = putFile(root, '.claude/agents/baker.md', skillText())
   const { id } = addApproved(laptop, 'walnut bread')
   const status = () => statusOf(findLearning(laptop.store, id))
@@ -124,14 +124,14 @@ it('embeds a learning in an agent only within the limits, and a rollback brings 
 })
 
 it('drafts from a learning that is tagged with the skill', () => {
-  const { laptop, correct } = desk()
+  const { laptop, correct } = fixture()
   addApproved(laptop, 'walnut bread', { tags: ['skill:release'] })
   correct(3)
   expect(showSkill(laptop, 'release').skill.proposal?.content).toContain('walnut bread')
 })
 
 it('drops a draft whose learning is purged', () => {
-  const { laptop, correct } = desk()
+  const { laptop, correct } = fixture()
   const { id } = addApproved(laptop, 'walnut bread', { tags: ['skill:release'] })
   correct(3)
   const { db } = laptop.store
@@ -140,7 +140,7 @@ it('drops a draft whose learning is purged', () => {
 })
 
 it('refuses a link out of the folder and a file over 1 MB, and still lists the rest', () => {
-  const { laptop, root, correct } = desk()
+  const { laptop, root, correct } = fixture()
   symlinkSync(dirname(putSkill(scratchFolder())), join(root, '.claude/skills/linked'), 'junction')
   putSkill(root, 'word '.repeat(220_000), 'huge')
   expect(() => correct(1, undefined, 'linked')).toThrow(/leads out/)
@@ -149,7 +149,7 @@ it('refuses a link out of the folder and a file over 1 MB, and still lists the r
 })
 
 it("imports skill-creator's feedback once", () => {
-  const { laptop, root } = desk()
+  const { laptop, root } = fixture()
   const lines = ['release', 'release', '../outside'].map((skillName, n) =>
     JSON.stringify({
       id: `f${n}`,
@@ -160,12 +160,12 @@ it("imports skill-creator's feedback once", () => {
     }),
   )
   const file = putFile(root, 'feedback.jsonl', lines.join('\n'))
-  const fates = (dryRun = false) =>
+  const outcomes = (dryRun = false) =>
     importSources(laptop, readSources(file, laptop.checkout, laptop.clock.now()), {
       dryRun,
-    }).rows.map(({ fate }) => fate)
-  expect(fates(true)).toEqual(['new', 'new', 'refused'])
-  expect(fates()).toEqual(['new', 'new', 'refused'])
-  expect(fates()).toEqual(['known', 'known', 'refused'])
+    }).rows.map(({ outcome }) => outcome)
+  expect(outcomes(true)).toEqual(['new', 'new', 'refused'])
+  expect(outcomes()).toEqual(['new', 'new', 'refused'])
+  expect(outcomes()).toEqual(['known', 'known', 'refused'])
   expect(showSkill(laptop, 'release').skill.corrections).toHaveLength(2)
 })

@@ -8,7 +8,8 @@ import { meta } from './db/meta'
 import { listLearnings, searchLearnings } from './learnings/list'
 import { openStore, storeFile } from './store'
 
-const writeMeta = (db, key, value) => db.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, value)
+const writeMeta = (db, key, value) =>
+  db.run('INSERT OR REPLACE INTO meta VALUES (?, ?)', key, value)
 const readMeta = (db, key) => db.get('SELECT value FROM meta WHERE key = ?', key)?.value ?? null
 
 describe('the store', () => {
@@ -59,6 +60,16 @@ describe('the store', () => {
     const store = openStore({ path: storeFile() })
     expect(searchLearnings(store, 'Lockdatei', {})).toEqual([learning])
     expect(store.db.all('SELECT id FROM revisions')).toEqual([{ id: learning.revisionId }])
+  })
+
+  it('finds a learning by its slug', () => {
+    const laptop = makeLaptop()
+    const { learning } = addLearning(
+      laptop,
+      { content: sampleContent(), slug: 'zebra-quirk' },
+      'cli',
+    )
+    expect(searchLearnings(laptop.store, 'zebra-quirk', {})).toEqual([learning])
   })
 
   it('reads on past a damaged learning', () => {

@@ -7,9 +7,9 @@ import { DAY_MS } from '@/lib/domain/time'
 import { refusal, ServerRefusal } from './http'
 
 const FIRST_WAIT_MS = 5000
-const LONGEST_WAIT_MS = 5 * 60_000
+const MAX_WAIT_MS = 5 * 60_000
 const LOCKED_OUT_WAIT_MS = 60 * 60_000
-const LONGEST_ASKED_MS = DAY_MS / 2
+const MAX_ASKED_MS = DAY_MS / 2
 /** A laptop that slept through the weekend has failed twice, not for two days. */
 const LONG_FAILING = { ms: DAY_MS, attempts: 10 }
 
@@ -26,10 +26,9 @@ export function noteFailure(store: Store, error: unknown): void {
     const since = earlier?.since ?? now.toISOString()
     const count = (earlier?.count ?? 0) + 1
     // The jitter keeps a team's laptops from coming back all at once.
-    const own =
-      Math.min(FIRST_WAIT_MS * 2 ** (count - 1), LONGEST_WAIT_MS) * (1 + Math.random() / 4)
+    const own = Math.min(FIRST_WAIT_MS * 2 ** (count - 1), MAX_WAIT_MS) * (1 + Math.random() / 4)
     const asked =
-      error instanceof ServerRefusal ? Math.min(error.retryAfterMs ?? 0, LONGEST_ASKED_MS) : 0
+      error instanceof ServerRefusal ? Math.min(error.retryAfterMs ?? 0, MAX_ASKED_MS) : 0
     const retryAt = new Date(
       now.getTime() + Math.max(lockedOut ? LOCKED_OUT_WAIT_MS : own, asked),
     ).toISOString()

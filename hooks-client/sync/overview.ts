@@ -7,8 +7,8 @@ import { countByState, countSendable, queuedAs, type Queued } from '@/hooks-clie
 import { readSyncState } from '@/hooks-client/store/sync/state'
 import type { Content, Language } from '@/lib/domain/content/content'
 
-const MOST_LISTED = 20
-const MOST_MESSAGES = 10
+const MAX_LISTED = 20
+const MAX_MESSAGES = 10
 
 export interface EditConflict {
   slug: string
@@ -24,7 +24,7 @@ export function syncOverview(store: Store, language: Language) {
   const counts = countByState(db)
   const unsent = countSendable(db)
   const conflicts = editConflicts(store)
-  const parked = queuedAs(db, 'parked', MOST_LISTED)
+  const parked = queuedAs(db, 'parked', MAX_LISTED)
 
   return {
     server: loggedIn ? (account?.url ?? null) : null,
@@ -42,12 +42,12 @@ export function syncOverview(store: Store, language: Language) {
     inReview: counts.proposed ?? 0,
     conflicts: conflicts.length,
     parked: counts.parked ?? 0,
-    editConflicts: conflicts.slice(0, MOST_LISTED),
+    editConflicts: conflicts.slice(0, MAX_LISTED),
     parkedOperations: parked.map((queued) => ({
       about: subjectOf(store, queued),
       cause: queued.result?.outcome === 'refused' ? queued.result.cause[language] : '',
     })),
-    messages: latestNotices(store, language, MOST_MESSAGES),
+    messages: latestNotices(store, language, MAX_MESSAGES),
   }
 }
 

@@ -28,7 +28,7 @@ import { addLearnings } from '@/lib/server/learnings/change'
 import * as browser from '@/lib/server/learnings/edit'
 import { purgeLearning } from '@/lib/server/maintenance/purge'
 import { syncOverview } from './overview'
-import { exchangeAll } from './round'
+import { runSyncRounds } from './round'
 import {
   addApproved,
   addPending,
@@ -138,7 +138,7 @@ describe('changes', () => {
     rateLearning(anna, id, 'helped')
     await anna.sync()
     const seen: number[] = []
-    await exchangeAll(
+    await runSyncRounds(
       ben.store,
       async (request) => {
         const reply = await ben.transport(request)
@@ -228,7 +228,7 @@ describe('a refused operation', () => {
   it("is found by halving when a proxy refuses a page's size", async () => {
     const { team, anna } = await teamOfTwo()
     for (const words of ['quince jam', 'giant pumpkin', 'rye porridge']) addApproved(anna, words)
-    await exchangeAll(anna.store, (request) => {
+    await runSyncRounds(anna.store, (request) => {
       if (JSON.stringify(request).includes('giant'))
         throw new Refusal('too_large', { de: 'Zu groß.', en: 'Too large.' })
       return anna.transport(request)
@@ -243,7 +243,7 @@ it('keeps what a first sync brought before it broke off, and leaves hooks no log
   const team = await makeTeam()
   const ben = await team.join('Ben')
   const count = 2 * PULL_PAGE.count + 1
-  const arrivals = Array.from({ length: count }, (_, index) =>
+  const incoming = Array.from({ length: count }, (_, index) =>
     sampleLearning(
       { content: sampleContent({ language: 'en', ...ruleAbout(`recipe${index}`) }) },
       ben.clock,
@@ -253,11 +253,11 @@ it('keeps what a first sync brought before it broke off, and leaves hooks no log
     revisions: [firstRevision(learning)],
     steps: [],
   }))
-  await inTransaction(team.ctx, (ctx) => addLearnings(ctx, arrivals))
+  await inTransaction(team.ctx, (ctx) => addLearnings(ctx, incoming))
   let pages = 0
   const breakingOff = (request) =>
     ++pages > 2 ? Promise.reject(new Error('Gone')) : ben.transport(request)
-  await expect(exchangeAll(ben.store, breakingOff)).rejects.toThrow('Gone')
+  await expect(runSyncRounds(ben.store, breakingOff)).rejects.toThrow('Gone')
   expect(statSync(`${ben.file}-wal`).size).toBe(0)
   expect(heldBy(ben)).toHaveLength(count - 1)
   expect(await ben.sync()).toMatchObject({ received: 1 })

@@ -1,7 +1,7 @@
 // One sync: pages go up and come down until nothing is left. Each reply is stored all or nothing.
 import { queueReports } from '@/hooks-client/effect/reports'
 import { refreshKnowledgeBases } from '@/hooks-client/learnings/knowledge-base'
-import { tendSkills } from '@/hooks-client/skills/apply-approved'
+import { applyApprovedSkillChanges } from '@/hooks-client/skills/apply-approved'
 import type { Database } from '@/hooks-client/store/db/database'
 import { scrubIfDue } from '@/hooks-client/store/repair/purge'
 import type { Store } from '@/hooks-client/store/store'
@@ -20,7 +20,7 @@ import type { Exchanged, Position, SyncReply, SyncRequest } from '@/lib/protocol
 import { PROTOCOL_VERSION, PULL_PAGE, PUSH_PAGE } from '@/lib/protocol/sync-terms'
 import { version } from '@/package.json'
 import { refusal } from './http'
-import { settle } from './operations/results'
+import { recordResult } from './operations/results'
 import { receive } from './rows/receive'
 import { offerLearningsBack } from './rows/recovery'
 
@@ -33,7 +33,7 @@ export interface SyncProgress {
   read: number
 }
 
-export async function exchangeAll(
+export async function runSyncRounds(
   store: Store,
   transport: Transport,
   onProgress?: (progress: SyncProgress) => void,
@@ -56,7 +56,7 @@ export async function exchangeAll(
         // A proxy's limit may be lower than ours: halve the page, down to the one that does not fit.
         const refused = { outcome: 'refused', cause: error.sentence } as const
         if (page.length === 1)
-          db.write(() => settle(store, first, refused, store.clock.now().toISOString()))
+          db.write(() => recordResult(store, first, refused, store.clock.now().toISOString()))
         pageSize = page.length === 1 ? PUSH_PAGE.count : Math.ceil(page.length / 2)
         continue
       }
@@ -101,7 +101,7 @@ function storeReply(store: Store, page: Queued[], pulled: Position[], reply: Exc
   const { now, cursor, upTo } = reply
   for (const [index, queued] of page.entries()) {
     const result = reply.results[index]
-    if (result) settle(store, queued, result, now)
+    if (result) recordResult(store, queued, result, now)
   }
   for (const row of reply.rows) receive(store, row, now)
   closeProposals(db, reply.closed)
@@ -109,7 +109,7 @@ function storeReply(store: Store, page: Queued[], pulled: Position[], reply: Exc
   updateSyncState(db, { cursor, publish: reply.publish })
   if (upTo !== cursor.seq || hasSendable(db)) return false
   offerLearningsBack(store, now)
-  tendSkills(store, now)
+  applyApprovedSkillChanges(store, now)
   forgetOld(store, now)
   return !hasSendable(db)
 }

@@ -12,7 +12,7 @@ import { isBackingOff } from './background'
 import { requireServer } from './credentials'
 import { noteFailure } from './failures'
 import { callServer, ServerRefusal, type Server } from './http'
-import { exchangeAll, type SyncProgress, type Transport } from './round'
+import { runSyncRounds, type SyncProgress, type Transport } from './round'
 
 /** A short Retry-After is sat out; a longer one ends this sync. */
 const SAT_OUT = { times: 2, ms: 5000 }
@@ -43,7 +43,7 @@ export async function syncQuietly(store: Store): Promise<void> {
 async function attempt(store: Store, { onProgress }: Watcher): Promise<SyncProgress> {
   const { db, clock } = store
   try {
-    const progress = await exchangeAll(store, transportTo(requireServer(db)), onProgress)
+    const progress = await runSyncRounds(store, transportTo(requireServer(db)), onProgress)
     db.write(() => {
       forgetFailures(store)
       updateSyncState(db, { lastSync: clock.now().toISOString(), started: null })

@@ -34,11 +34,11 @@ const news = (who) =>
 function pair() {
   const author = makeLaptop()
   const mate = makeLaptop(author.checkout.root)
-  const passOn = () => {
+  const scheduleSync = () => {
     exportTeamFile(author)
     return importTeamFile(mate)
   }
-  return { author, mate, passOn, root: author.checkout.root }
+  return { author, mate, scheduleSync, root: author.checkout.root }
 }
 
 function reword({ store }, { id }, rule) {
@@ -49,17 +49,17 @@ function reword({ store }, { id }, rule) {
 
 describe('reading the team file', () => {
   it('delivers hints at once, holds back what is forceful, and says so once', () => {
-    const { author, mate, passOn } = pair()
+    const { author, mate, scheduleSync } = pair()
     learn(author, 'Hint')
     learn(author, 'Guard', { type: 'guard', triggers: { commandPatterns: ['\\brm\\b'] } })
     learn(author, 'Hold', { hold: true, triggers: { commandPatterns: ['\\bmv\\b'] } })
     learn(author, 'Start', { type: 'protocol' })
-    expect(passOn()).toMatchObject({ new: 4, waiting: 3 })
+    expect(scheduleSync()).toMatchObject({ new: 4, waiting: 3 })
     expect([rulesReaching(mate), news(mate)]).toEqual([
       ['Hint'],
       expect.stringMatching(/^3 learnings/),
     ])
-    expect([passOn().known, news(mate), exportTeamFile(mate)]).toEqual([4, '', 'unchanged'])
+    expect([scheduleSync().known, news(mate), exportTeamFile(mate)]).toEqual([4, '', 'unchanged'])
   })
 
   it("follows the team's policy in a linked project, and writes only what is published", () => {
@@ -105,30 +105,30 @@ describe('reading the team file', () => {
   })
 
   it("follows its author's rewording, withdrawal and return, but not an older branch", () => {
-    const { author, mate, passOn, root } = pair()
+    const { author, mate, scheduleSync, root } = pair()
     const learning = learn(author, 'First')
-    passOn()
+    scheduleSync()
     const old = teamText(root)
     reword(author, learning, 'Second')
-    expect([passOn().changed, rulesReaching(mate)]).toEqual([1, ['Second']])
+    expect([scheduleSync().changed, rulesReaching(mate)]).toEqual([1, ['Second']])
     for (const text of ['{"learnings":[]}', old]) {
       writeIn(root, TEAM_FILE, text)
       importTeamFile(mate)
       expect(rulesReaching(mate)).toEqual(['Second'])
     }
     archiveLearning(author, learning.id, 'Wrong')
-    passOn()
+    scheduleSync()
     expect([rulesReaching(mate), news(mate)]).toEqual([[], expect.stringContaining('withdrawn')])
     changeLearning(author.store, learning.id, [restore(author.clock)])
-    passOn()
+    scheduleSync()
     expect(rulesReaching(mate)).toEqual(['Second'])
     expect(teamText(root)).not.toContain('withdrawn')
   })
 
   it('does not bring back what the reader archived, nor take it from the team', () => {
-    const { author, mate, passOn, root } = pair()
+    const { author, mate, scheduleSync, root } = pair()
     const { slug } = learn(author, 'Disliked')
-    passOn()
+    scheduleSync()
     archiveLearning(mate, slug, 'Not for me')
     exportTeamFile(mate)
     importTeamFile(mate)
@@ -147,9 +147,9 @@ describe('reading the team file', () => {
 
 describe('writing the team file', () => {
   it('takes a purged learning out, whoever shared it', () => {
-    const { author, mate, passOn, root } = pair()
+    const { author, mate, scheduleSync, root } = pair()
     const { fingerprint, id } = learn(author, 'Leak')
-    passOn()
+    scheduleSync()
     mate.store.db.run('INSERT INTO purged VALUES (?, ?)', fingerprint, id)
     exportTeamFile(mate)
     expect(teamText(root)).not.toContain('Leak')

@@ -1,6 +1,7 @@
 // Brings a checkout's team file into the store. Nobody asked for it, so it reaches this project alone.
 import { importLearning, type Imported } from '@/hooks-client/import-export/import-learning'
 import { cameFromTeamFile } from '@/hooks-client/import-export/team-entries'
+import { relateImported } from '@/hooks-client/learnings/relations'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { pause } from '@/hooks-client/machine/pause'
 import { changeLearning } from '@/hooks-client/store/learnings/changes'
@@ -15,7 +16,7 @@ import { scopeOf } from '@/lib/domain/learning/scope'
 import { scopesOf } from '@/lib/domain/project'
 import { isRefusal } from '@/lib/domain/refusal'
 import { readTeamFile, withdrawnIn } from '@/lib/formats/cortex/team-file'
-import type { Carried, Reading } from '@/lib/formats/reading'
+import type { ImportEntry, Reading } from '@/lib/formats/reading'
 import { loadTeamFile } from './file'
 import { namesOfThisProject } from './names'
 import { addNews, hintsNeedApproval, readingStamp, TEAM_FILE, updateState } from './state'
@@ -24,7 +25,7 @@ import { inBoth } from './words'
 const BATCH = 100
 const WITHDRAWN = DECISION_REASONS.withdrawn.en
 
-interface TeamImport extends Record<Imported['fate'], number> {
+interface TeamImport extends Record<Imported['outcome'], number> {
   refused: number
   /** Of the new and changed ones, those that wait for approval here, and in other projects. */
   waiting: number
@@ -85,30 +86,33 @@ function importRows(
   done: TeamImport,
 ): void {
   const holdBack = hintsNeedApproval(workspace)
+  const added: string[] = []
   for (const { read } of reading.rows) {
     try {
-      const carried = read()
-      const isHere = !carried.project || names.has(carried.project.toLowerCase())
-      const { fate, learning } = isHere
-        ? importHere(workspace, carried, reading, holdBack)
-        : importLearning(workspace, carried, { ...reading, updates: 'nothing' }, { holdBack: true })
-      done[fate]++
-      if (fate !== 'known' && learning.awaitsApproval) done[isHere ? 'waiting' : 'elsewhere']++
+      const parsed = read()
+      const isHere = !parsed.project || names.has(parsed.project.toLowerCase())
+      const { outcome, learning } = isHere
+        ? importHere(workspace, parsed, reading, holdBack)
+        : importLearning(workspace, parsed, { ...reading, updates: 'nothing' }, { holdBack: true })
+      done[outcome]++
+      if (outcome === 'new') added.push(learning.id)
+      if (outcome !== 'known' && learning.awaitsApproval) done[isHere ? 'waiting' : 'elsewhere']++
     } catch (error) {
       if (!isRefusal(error)) throw error
       done.refused++
     }
   }
+  relateImported(workspace.store, added)
 }
 
 function importHere(
   workspace: Workspace,
-  carried: Carried,
+  parsed: ImportEntry,
   reading: Reading,
   holdBack: boolean,
 ): Imported {
   const { store, checkout } = workspace
-  const known = knownHere(workspace, carried.fingerprint ? [carried.fingerprint] : [])
+  const known = knownHere(workspace, parsed.fingerprint ? [parsed.fingerprint] : [])
   for (const { id, end } of known) {
     if (end?.status === 'archived' && end.reason === WITHDRAWN)
       changeLearning(store, id, [restore(store.clock)])
@@ -117,11 +121,11 @@ function importHere(
   const isOutOfReach = known.some(({ id, project }) => project === null || isShared(store.db, id))
   const imported = importLearning(
     workspace,
-    { ...carried, project: checkout.project.name },
+    { ...parsed, project: checkout.project.name },
     isOutOfReach ? { ...reading, updates: 'nothing' } : reading,
     { holdBack },
   )
-  if (imported.fate === 'known' && !holdBack) release(workspace, imported.learning)
+  if (imported.outcome === 'known' && !holdBack) release(workspace, imported.learning)
   return imported
 }
 

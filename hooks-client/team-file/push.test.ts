@@ -83,7 +83,7 @@ describe('pushing the team file', () => {
 
   it.each(['--rebase', '--no-rebase'])(
     'keeps unpushed commits back, and pull %s works',
-    async (manner) => {
+    async (mode) => {
       const { remote, one, root } = withRule()
       commitFile(root, 'private.txt', 'not yet')
       git(root, 'tag', '-a', '-m', 'Mine', 'mine', 'HEAD~')
@@ -99,7 +99,7 @@ describe('pushing the team file', () => {
       ])
       learn(one, 'B')
       await share(one)
-      git(root, 'pull', manner, '--no-edit')
+      git(root, 'pull', mode, '--no-edit')
       expect([rulesIn(teamText(root)), status(root)]).toEqual([['A', 'B'], ''])
       expect(existsSync(join(root, 'private.txt'))).toBe(true)
     },

@@ -23,7 +23,7 @@ import { fileStamp, noteProblem, TEAM_FILE, updateState } from './state'
 import { inBoth } from './words'
 
 /** Of those who push at the same moment, one lands in each round. */
-const MOST_ROUNDS = 8
+const MAX_ROUNDS = 8
 
 type TeamPush = 'pushed' | 'nothing' | 'failed'
 
@@ -84,7 +84,7 @@ async function push(root: string): Promise<string> {
       break
     } catch (error) {
       const newer = await fetchTip(branch)
-      if (newer === tip || round === MOST_ROUNDS) throw error
+      if (newer === tip || round === MAX_ROUNDS) throw error
       tip = newer
     }
   }

@@ -18,30 +18,3 @@ export function oneLine(text: string): string {
 export function padTo(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - stringWidth(text)))
 }
-
-export function cutTo(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text
-  let kept = ''
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (stringWidth(kept + segment) >= width) break
-    kept += segment
-  }
-  return `${kept}…`
-}
-
-/** Breaks only at spaces, so that a path or an address can still be copied. */
-export function wrapTo(text: string, width: number): string[] {
-  return text.split('\n').flatMap((paragraph) => {
-    if (stringWidth(paragraph) <= width) return paragraph
-    const lines: string[] = []
-    let line = ''
-    for (const word of paragraph.split(/(?<=\S)(?= )/)) {
-      if (line === '' || stringWidth(line + word) <= width) line += word
-      else {
-        lines.push(line)
-        line = word.trimStart()
-      }
-    }
-    return [...lines, line]
-  })
-}

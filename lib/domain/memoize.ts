@@ -1,13 +1,13 @@
 /** The same function, remembering its answers for up to `most` texts. Nobody may change an answer. */
-export function remembering<Answer>(
-  most: number,
+export function memoize<Answer>(
+  limit: number,
   work: (text: string) => Answer,
 ): (text: string) => Answer {
   const answers = new Map<string, Answer>()
   return (text) => {
     const known = answers.get(text)
     if (known !== undefined || answers.has(text)) return known as Answer
-    if (answers.size >= most) answers.clear()
+    if (answers.size >= limit) answers.clear()
     const answer = work(text)
     answers.set(text, answer)
     return answer

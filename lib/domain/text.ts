@@ -1,6 +1,6 @@
 /** At most so many characters, and never half an emoji. */
-export function cut(text: string, most: number): string {
-  return text.length <= most ? text : `${firstCharacters(text, most - 1)}…`
+export function cut(text: string, limit: number): string {
+  return text.length <= limit ? text : `${firstCharacters(text, limit - 1)}…`
 }
 
 export function firstCharacters(text: string, count: number): string {

@@ -5,7 +5,7 @@ import { headline } from '@/lib/domain/learning/recording'
 import { Refusal } from '@/lib/domain/refusal'
 import type { Line } from './input/markdown'
 import { markdownText } from './markdown-text'
-import type { Carried, Reading } from './reading'
+import type { ImportEntry, Reading } from './reading'
 import { inItsLanguage } from './single-language'
 
 const START = '<!-- LEHRGELD:START -->'
@@ -23,7 +23,7 @@ const RULE_FILE =
   /^(claude(\.local)?|agents(\.override)?|gemini|copilot-instructions)\.md$|\.mdc$|^\.cursorrules$/i
 const RULE_WORD =
   /\b(always|never|must|should|only|avoid|prefer|use|run|keep|write|don't|do not|immer|nie|niemals|muss|müssen|soll|nur|kein\w*|nicht|verwende\w*|nutze\w*|benutze\w*)\b/i
-const FEWEST_WORDS = 2
+const MIN_WORDS = 2
 
 interface Bullet {
   row: number
@@ -33,7 +33,7 @@ interface Bullet {
 
 /** Under another name, a file counts if at least half of its bullets read like rules. */
 export function readAgentRules(lines: Line[], fileName: string): Reading | null {
-  const bullets = bulletsOf(lines).filter(({ text }) => text.split(/\s+/).length >= FEWEST_WORDS)
+  const bullets = bulletsOf(lines).filter(({ text }) => text.split(/\s+/).length >= MIN_WORDS)
   const rules = bullets.filter(({ text }) => RULE_WORD.test(text)).length
   const titled = lines.slice(0, 3).some(({ text }) => RULE_FILE.test(text.replace(/^#\s+/, '')))
   const readsLikeRules = rules > 0 && rules * 2 >= bullets.length && !/^readme/i.test(fileName)
@@ -42,7 +42,7 @@ export function readAgentRules(lines: Line[], fileName: string): Reading | null 
   return { format: 'agent-rules', updates: 'nothing', rows }
 }
 
-function ruleOf({ heading, text }: Bullet): Carried {
+function ruleOf({ heading, text }: Bullet): ImportEntry {
   const rule = headline(text)
   return {
     content: contentOf({

@@ -19,7 +19,7 @@ export type FormatName =
   | 'agent-rules'
 
 /** One learning as a file tells it. What the file does not say is left out. */
-export interface Carried {
+export interface ImportEntry {
   content: Content
   /** Missing means the project that it is imported into; `null` means global. */
   project?: string | null
@@ -51,10 +51,10 @@ export interface Row {
   /** Its line in a text file, or else its place in the list, from 1. */
   row: number
   /** Throws a `Refusal` if this row cannot be read; the others are not affected. */
-  read(): Carried
+  read(): ImportEntry
 }
 
-export interface CarriedSession {
+export interface ImportedSession {
   id: string
   project: string | null
   startedAt?: string
@@ -70,7 +70,7 @@ export interface CarriedSession {
 }
 
 /** A correction of a skill. */
-export interface CarriedCorrection {
+export interface ImportedCorrection {
   row: number
   id: string
   skill: string
@@ -87,8 +87,8 @@ export interface Reading {
    */
   updates: 'all' | 'texts' | 'nothing'
   rows: Row[]
-  sessions?: CarriedSession[]
-  corrections?: CarriedCorrection[]
+  sessions?: ImportedSession[]
+  corrections?: ImportedCorrection[]
 }
 
 export interface ReadOptions {
@@ -99,6 +99,6 @@ export interface ReadOptions {
 }
 
 /** Rows that are read one by one, when they are needed. */
-export function rowsOf<Item>(items: readonly Item[], read: (item: Item) => Carried): Row[] {
+export function rowsOf<Item>(items: readonly Item[], read: (item: Item) => ImportEntry): Row[] {
   return items.map((item, index) => ({ row: index + 1, read: () => read(item) }))
 }

@@ -3,7 +3,7 @@ import { isRefusal } from '@/lib/domain/refusal'
 import { Fields, isRecord } from './input/fields'
 import { refuseTooMany } from './input/refusals'
 import { parseJson } from './input/text'
-import type { CarriedCorrection, Reading, Row } from './reading'
+import type { ImportedCorrection, Reading, Row } from './reading'
 
 const LINES_LOOKED_AT = 5
 
@@ -15,7 +15,7 @@ export function readFeedback(text: string): Reading | null {
   if (!text.split('\n', LINES_LOOKED_AT).some(isFeedbackLine)) return null
   const lines = text.split('\n')
   refuseTooMany(lines.length)
-  const corrections: CarriedCorrection[] = []
+  const corrections: ImportedCorrection[] = []
   const rows: Row[] = []
   for (const [index, line] of lines.entries()) {
     if (!line.trim()) continue
@@ -36,7 +36,7 @@ export function readFeedback(text: string): Reading | null {
 }
 
 /** A rating is no correction; an override is a request to do it again. */
-function correctionOf(fields: Fields, row: number): CarriedCorrection[] {
+function correctionOf(fields: Fields, row: number): ImportedCorrection[] {
   if (fields.choice(['correction', 'override', 'rating'], 'type') === 'rating') return []
   const [skill, sessionId] = [fields.required('skillName'), fields.text('sessionId') ?? 'unknown']
   const at = fields.time('timestamp') ?? fields.required('timestamp')
@@ -52,7 +52,7 @@ function correctionOf(fields: Fields, row: number): CarriedCorrection[] {
   ]
 }
 
-function kindOf(fields: Fields): CarriedCorrection['kind'] {
+function kindOf(fields: Fields): ImportedCorrection['kind'] {
   const diff = fields.raw('diff')
   const [before, after] = [fields.text('original') ?? '', fields.text('corrected') ?? '']
   const any = (mark: string): boolean =>

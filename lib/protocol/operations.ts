@@ -10,12 +10,12 @@ import {
   stepSchema,
 } from '@/lib/domain/learning/schema'
 import { skillDelivery, skillEvidence, skillText } from './skills'
-import { MOST_REVISIONS, SESSION_COUNTS } from './sync-terms'
+import { MAX_REVISIONS, SESSION_COUNTS } from './sync-terms'
 
 const share = z.object({
   kind: z.literal('share'),
   learning: learningSchema,
-  revisions: z.array(revisionSchema).max(MOST_REVISIONS),
+  revisions: z.array(revisionSchema).max(MAX_REVISIONS),
   steps: z.array(stepSchema).max(STEPS_KEPT),
   /** The server had it once. It comes without its counts, which follow as events. */
   offeredBack: z.literal(true).optional(),

@@ -12,14 +12,14 @@ import { SKILL_NAME } from '@/lib/domain/refinement/name'
 import {
   CORRECTION_TYPES,
   DRAFTERS,
-  MOST_CORRECTIONS,
-  MOST_LINKED,
+  MAX_CORRECTIONS,
+  MAX_LINKED,
 } from '@/lib/domain/refinement/skill'
-import { MOST_SKILL_BYTES } from '@/lib/domain/refinement/text'
+import { MAX_SKILL_BYTES } from '@/lib/domain/refinement/text'
 
 const skill = { project: nameSchema, name: z.string().regex(SKILL_NAME) }
-const text = z.string().max(MOST_SKILL_BYTES)
-const learningIds = z.array(idSchema).max(MOST_LINKED)
+const text = z.string().max(MAX_SKILL_BYTES)
+const learningIds = z.array(idSchema).max(MAX_LINKED)
 
 const corrections = z
   .array(
@@ -30,7 +30,7 @@ const corrections = z
       at: timeSchema,
     }),
   )
-  .max(MOST_CORRECTIONS)
+  .max(MAX_CORRECTIONS)
 
 const limits = z
   .object({

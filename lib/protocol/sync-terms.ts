@@ -10,9 +10,9 @@ export const PUSH_PAGE = { count: 100, bytes: 512 * 1024 }
 export const PULL_PAGE = { count: 150, bytes: 1024 * 1024 }
 export const MAX_SYNC_REQUEST_BYTES = 8 * 1024 * 1024
 /** A learning travels with this many of its newest revisions. */
-export const MOST_REVISIONS = 50
-export const MOST_SCOPES = 1000
-export const MOST_AWAITED = 100
+export const MAX_REVISIONS = 50
+export const MAX_SCOPES = 1000
+export const MAX_AWAITED = 100
 
 /** A laptop can send an acknowledged operation again for this long, so receipts last longer. */
 export const ACKNOWLEDGED_DAYS = 30

@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { idSchema, timeSchema } from '@/lib/domain/learning/schema'
 import { PUBLISH_POLICIES } from '@/lib/domain/team/publishing'
 import { resultSchema, sentenceSchema } from './operations'
-import { MOST_AWAITED, MOST_SCOPES, PROTOCOL_VERSION, PUSH_PAGE } from './sync-terms'
+import { MAX_AWAITED, MAX_SCOPES, PROTOCOL_VERSION, PUSH_PAGE } from './sync-terms'
 
 const sequence = z.int().min(0).max(Number.MAX_SAFE_INTEGER)
 
@@ -21,9 +21,9 @@ export const syncRequest = z.object({
   cursor: cursorSchema.nullable(),
   operations: z.array(z.looseObject({ id: idSchema })).max(PUSH_PAGE.count),
   /** Empty while more operations wait. */
-  pull: z.array(positionSchema).max(MOST_SCOPES),
+  pull: z.array(positionSchema).max(MAX_SCOPES),
   /** Proposals whose end the laptop wants to hear of. */
-  awaiting: z.array(z.string().max(100)).max(MOST_AWAITED),
+  awaiting: z.array(z.string().max(100)).max(MAX_AWAITED),
 })
 export type SyncRequest = z.infer<typeof syncRequest>
 

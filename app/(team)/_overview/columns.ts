@@ -11,6 +11,6 @@ export function column(index: number, count: number, filled = 0.64) {
 }
 
 /** Anything above zero stays visible. */
-export function barHeight(value: number, most: number, room: number): number {
-  return value === 0 ? 0 : Math.max(2, Math.round((value / most) * room))
+export function barHeight(value: number, limit: number, room: number): number {
+  return value === 0 ? 0 : Math.max(2, Math.round((value / limit) * room))
 }

@@ -33,7 +33,7 @@ export function Tiles({ className, children }: { className?: string; children: R
 export async function Tile({ weeks, count, name, meaning, fill = 'fill-edge', better }: Props) {
   const { number, week: weekText } = await getNotation()
   const weekly = weeks.map((week) => week[count])
-  const most = Math.max(...weekly)
+  const limit = Math.max(...weekly)
   return (
     <Card className="flex min-w-0 flex-col p-3.5 sm:p-4">
       <p className="text-sm font-medium">{name}</p>
@@ -46,7 +46,7 @@ export async function Tile({ weeks, count, name, meaning, fill = 'fill-edge', be
         className="mt-3 w-full"
       >
         {weeks.map((week, index) => {
-          const height = barHeight(week[count], most, HEIGHT) || 1
+          const height = barHeight(week[count], limit, HEIGHT) || 1
           const isRecent = index >= weeks.length - TREND_WEEKS
           return (
             <rect

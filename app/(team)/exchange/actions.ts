@@ -2,16 +2,16 @@
 
 import { redirect } from 'next/navigation'
 import { act, ask } from '@/app/_page/act'
-import { carryOut } from '@/app/_page/long-work'
+import { runLongWork } from '@/app/_page/long-work'
 import { confirmImport, discardImport } from '@/lib/server/import-export/imports'
 
 export async function confirm(id: string) {
-  return act(async ({ ctx, actor }) => carryOut(await confirmImport(ctx, actor, { id })))
+  return act(async ({ ctx, actor }) => runLongWork(await confirmImport(ctx, actor, { id })))
 }
 
 export async function discard(id: string) {
   return ask(async ({ ctx, actor }): Promise<void> => {
-    await carryOut(await discardImport(ctx, actor, { id }))
+    await runLongWork(await discardImport(ctx, actor, { id }))
     redirect('/exchange')
   })
 }

@@ -4,7 +4,7 @@ import { FileText, FileUp } from 'lucide-react'
 import { useState, type DragEvent } from 'react'
 import { cx } from '@/app/_components/cx'
 import { useWords } from '@/app/_components/locale'
-import { MOST_MEGABYTES } from '@/lib/formats/input/refusals'
+import { MAX_MEGABYTES } from '@/lib/formats/input/refusals'
 import { exchangeWords } from '@/lib/i18n/dashboard/exchange'
 
 const NAMES_SHOWN = 4
@@ -50,7 +50,7 @@ export function DropZone({ files, onChoose }: { files: File[]; onChoose(files: F
         {files.length > NAMES_SHOWN && ` ${words.andMore(files.length - NAMES_SHOWN)}`}
       </span>
       <span className="text-sm text-muted">
-        {files.length > 0 ? words.others : words.several(MOST_MEGABYTES)}
+        {files.length > 0 ? words.others : words.several(MAX_MEGABYTES)}
       </span>
     </label>
   )

@@ -6,13 +6,13 @@ import { TextField } from '@/app/_components/field'
 import { Form, FormEnd, Submit } from '@/app/_components/form'
 import { useLocale } from '@/app/_components/locale'
 import type { Outcome } from '@/app/_page/outcome'
-import { isRefusal } from '@/lib/domain/refusal'
+import { isRefusal, type Sentence } from '@/lib/domain/refusal'
 import { refuseOversize } from '@/lib/formats/input/refusals'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { exchangeWords } from '@/lib/i18n/dashboard/exchange'
+import { UPLOAD } from '@/lib/server/import-export/upload'
 import { DropZone } from './drop-zone'
 import { ProgressBar } from './progress-bar'
-import { sendFiles } from './send-files'
 
 export function UploadForm({ projects }: { projects: string[] }) {
   const locale = useLocale()
@@ -61,4 +61,22 @@ export function UploadForm({ projects }: { projects: string[] }) {
       </FormEnd>
     </Form>
   )
+}
+
+/** Neither an id nor a cause means that the server was not reached. */
+interface Answer {
+  id?: string
+  error?: Sentence
+}
+
+/** By XMLHttpRequest, since `fetch` does not tell how far an upload has come. */
+function sendFiles(form: FormData, onProgress: (share: number) => void): Promise<Answer> {
+  return new Promise((resolve) => {
+    const request = new XMLHttpRequest()
+    request.open('POST', UPLOAD.route)
+    request.responseType = 'json'
+    request.upload.onprogress = ({ loaded, total }) => onProgress(total && loaded / total)
+    request.onloadend = () => resolve(request.response ?? {})
+    request.send(form)
+  })
 }

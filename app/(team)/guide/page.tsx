@@ -2,7 +2,7 @@ import { Inbox, Laptop, Pencil } from 'lucide-react'
 import { Facts, Section } from '@/app/_components/card'
 import { NextSteps } from '@/app/_components/next-steps'
 import { Page } from '@/app/_components/page'
-import { MANNERS } from '@/app/_learning/manner'
+import { DISPLAY_TYPES } from '@/app/_learning/display-type'
 import { getWords, titleFrom } from '@/app/_page/preferences'
 import { viewer } from '@/app/_page/viewer'
 import { Story } from '@/app/_shell/story'
@@ -17,7 +17,7 @@ export const generateMetadata = titleFrom(guideWords, (words) => words.title)
 export default async function GuidePage() {
   const { actor } = await viewer()
   const words = await getWords(guideWords)
-  const { manners, confidence, confidenceMeaning } = await getWords(learningWords)
+  const { displayTypes, confidence, confidenceMeaning } = await getWords(learningWords)
   const role = (await getWords(roleWords))[actor.person.role]
   const steps = [
     ...(reviews(actor) ? [{ ...words.review, icon: Inbox, href: '/inbox' }] : []),
@@ -36,7 +36,12 @@ export default async function GuidePage() {
         <Facts facts={[...Object.entries(words.terms), [confidence, confidenceMeaning]]} />
       </Section>
       <Section title={words.types}>
-        <Facts facts={MANNERS.map((manner) => [manners[manner].name, manners[manner].meaning])} />
+        <Facts
+          facts={DISPLAY_TYPES.map((displayType) => [
+            displayTypes[displayType].name,
+            displayTypes[displayType].meaning,
+          ])}
+        />
       </Section>
     </Page>
   )

@@ -20,13 +20,13 @@ import { getSkill } from '@/lib/server/skills/read'
 import type { EntryDetail } from './entry'
 
 const TARGETS_SHOWN = 6
-const MOST_READ = 5
+const MAX_READ = 5
 
 /** The proposal being read, and those that decisions move on to. */
 export async function readEntries(asked: { id: string; isSkill: boolean }[]) {
   return ask(async ({ ctx, actor }) => {
     const details: EntryDetail[] = []
-    for (const { id, isSkill } of asked.slice(0, MOST_READ)) {
+    for (const { id, isSkill } of asked.slice(0, MAX_READ)) {
       const detail = await orRefusal<EntryDetail>(
         (isSkill ? getSkill : getProposal)(ctx, actor, { id }),
       )

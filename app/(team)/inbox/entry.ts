@@ -23,7 +23,7 @@ export function entriesOf({ skills, items }: Inbox): Entry[] {
 /** "Approve" would mislead where a yes puts no text in force, so these kinds have their own verb. */
 export function yesOf(entry: Entry | null) {
   const kind = entry && !isSkill(entry) && entry.proposal.kind
-  if (kind === 'conflict') return { button: 'settle', done: 'settled' } as const
+  if (kind === 'conflict') return { button: 'resolve', done: 'settled' } as const
   if (kind === 'merge') return { button: 'merge', done: 'merged' } as const
   if (kind === 'retire') return { button: 'retire', done: 'retired' } as const
   return { button: 'approve', done: 'approved' } as const

@@ -3,7 +3,7 @@
 import { useLocale, useWords } from '@/app/_components/locale'
 import { Notice } from '@/app/_components/notice'
 import { RelativeTime } from '@/app/_components/relative-time'
-import { Confidence, MannerBadge, ProjectName } from '@/app/_learning/badges'
+import { Confidence, ProjectName, TypeBadge } from '@/app/_learning/badges'
 import { endText } from '@/app/_learning/end-text'
 import { KindBadge } from '@/app/_learning/kind-badge'
 import { learningPath } from '@/app/_learning/path'
@@ -37,7 +37,7 @@ export function ProposalHeader({
     >
       <span className="flex gap-1.5">
         <KindBadge kind={proposal.kind} />
-        <MannerBadge content={proposed.content} />
+        <TypeBadge content={proposed.content} />
       </span>
       {proposal.kind !== 'promote' && <ProjectName project={proposed.project} />}
       <Confidence points={learning.tally.points} named />

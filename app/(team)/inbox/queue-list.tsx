@@ -5,7 +5,7 @@ import { useEffect, useRef, type ReactNode } from 'react'
 import { cx } from '@/app/_components/cx'
 import { useWords } from '@/app/_components/locale'
 import { RelativeTime } from '@/app/_components/relative-time'
-import { MannerBadge, ProjectName, TranslationMark } from '@/app/_learning/badges'
+import { ProjectName, TranslationMark, TypeBadge } from '@/app/_learning/badges'
 import { KindBadge } from '@/app/_learning/kind-badge'
 import { Rule } from '@/app/_learning/rule'
 import { canBlock } from '@/lib/domain/content/content'
@@ -113,7 +113,7 @@ function ItemLines({ item: { proposal, proposed, others } }: { item: InboxItem }
   return (
     <Lines id={proposal.id} title={<Rule content={proposed.content} />}>
       <KindBadge kind={kind} />
-      {canBlock(proposed.content) && <MannerBadge content={proposed.content} />}
+      {canBlock(proposed.content) && <TypeBadge content={proposed.content} />}
       {kind !== 'promote' && <ProjectName project={proposed.project} />}
       {others.length > 0 && kind !== 'conflict' && (
         <span className="inline-flex items-center gap-1">

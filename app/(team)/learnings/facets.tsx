@@ -14,7 +14,7 @@ export async function Facets({ facets, total }: Pick<LearningList, 'facets' | 't
   const names: Partial<Record<Facet, Names>> = {
     project: { [GLOBAL]: learning.everywhere },
     category: learning.categories,
-    type: learning.manners,
+    type: learning.displayTypes,
     status: { ...learning.statuses, [ANY_STATUS]: words.anyStatus },
     audience: learning.audiences,
     confidence: words.bands,

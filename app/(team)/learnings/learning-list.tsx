@@ -6,10 +6,10 @@ import { RelativeTime } from '@/app/_components/relative-time'
 import { Cell, Row, Table } from '@/app/_components/table'
 import {
   Confidence,
-  MannerBadge,
   ProjectName,
   StandingBadge,
   TranslationMark,
+  TypeBadge,
 } from '@/app/_learning/badges'
 import { learningPath } from '@/app/_learning/path'
 import { Rule } from '@/app/_learning/rule'
@@ -48,7 +48,7 @@ export function LearningList({ learnings }: { learnings: Learning[] }) {
             </span>
           </Cell>
           <Cell>
-            <MannerBadge content={learning.content} />
+            <TypeBadge content={learning.content} />
           </Cell>
           <Cell className="max-w-48">
             <ProjectName project={learning.project} />

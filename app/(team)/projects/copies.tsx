@@ -4,7 +4,7 @@ import { cx } from '@/app/_components/cx'
 import { Fold } from '@/app/_components/fold'
 import { useLocale, useWords } from '@/app/_components/locale'
 import { Prose } from '@/app/_components/prose'
-import { Confidence, MannerBadge, ProjectName } from '@/app/_learning/badges'
+import { Confidence, ProjectName, TypeBadge } from '@/app/_learning/badges'
 import { Behaviour } from '@/app/_learning/behaviour'
 import { isForceful, otherLanguage, TEXT_FIELDS } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
@@ -43,7 +43,7 @@ export function Copies({ copies, choice }: { copies: Learning[]; choice?: string
             <ProjectName project={copy.project} />
           </Title>
           <p className="flex gap-3 text-xs text-muted">
-            <MannerBadge content={copy.content} />
+            <TypeBadge content={copy.content} />
             <Confidence points={copy.tally.points} />
           </p>
           <Texts copy={copy} />

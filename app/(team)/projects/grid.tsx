@@ -9,7 +9,7 @@ import { projectWords } from '@/lib/i18n/dashboard/projects'
 import type { RecurringRule } from '@/lib/server/projects/views'
 import { CompareButton } from './compare-button'
 
-const MOST_COLUMNS = 6
+const MAX_COLUMNS = 6
 /** Narrower screens name a rule's projects beneath it instead. */
 const PROJECT_CELL = 'px-2 text-center max-xl:hidden'
 
@@ -21,7 +21,7 @@ interface Props {
 
 export async function Grid({ rules, projects, isReviewer }: Props) {
   const words = (await getWords(projectWords)).grid
-  const columns = projects.slice(0, MOST_COLUMNS)
+  const columns = projects.slice(0, MAX_COLUMNS)
   const hasOthers = projects.length > columns.length
   return (
     <Card>

@@ -1,5 +1,4 @@
 // A learning as the editor's fields hold it, and the way back to a patch.
-import { mannerOf, storedAs, type Manner } from '@/app/_learning/manner'
 import {
   LANGUAGES,
   otherLanguage,
@@ -10,6 +9,7 @@ import {
 } from '@/lib/domain/content/content'
 import type { Patch } from '@/lib/domain/learning/input'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
+import { displayTypeOf, storedAs, type DisplayType } from '../display-type'
 
 export const TRIGGER_LISTS = [
   'commandPatterns',
@@ -29,7 +29,7 @@ export interface Draft extends Record<
   string
 > {
   text: Record<Language, LearningText>
-  manner: Manner
+  displayType: DisplayType
   category: Category
   sessionStart: boolean
   /** The side that the model has just filled, while nobody has touched it. */
@@ -48,7 +48,7 @@ export function draftOf({ content, project }: Wording): Draft {
     topic: content.topic ?? '',
     message: content.message ?? '',
     priority: String(content.priority),
-    manner: mannerOf(content),
+    displayType: displayTypeOf(content),
     category: content.category,
     sessionStart: content.triggers.sessionStart,
     machine: null,
@@ -78,7 +78,7 @@ export function patchOf(draft: Draft, start: Wording): Patch {
     ...lists(WORD_LISTS),
     category: draft.category,
     priority: Number(draft.priority),
-    ...(changed('manner') && storedAs(draft.manner)),
+    ...(changed('displayType') && storedAs(draft.displayType)),
     ...(changed('topic') && { topic: draft.topic }),
     ...(changed('message') && { message: draft.message.trim() }),
     ...(changed('project') && { project: draft.project || null }),

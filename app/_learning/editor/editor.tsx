@@ -100,7 +100,11 @@ export function Editor<Value>({
       <SteeringFields
         {...part}
         triggers={triggersOf(draft, start)}
-        unfolded={hasTriggers(start.content) || draft.manner === 'guard' || draft.manner === 'hold'}
+        unfolded={
+          hasTriggers(start.content) ||
+          draft.displayType === 'guard' ||
+          draft.displayType === 'hold'
+        }
       />
       <Fold summary={words.more}>
         <MoreFields {...part} />

@@ -4,11 +4,11 @@ import { Option, Options } from '@/app/_components/field'
 import { Fold } from '@/app/_components/fold'
 import { useWords } from '@/app/_components/locale'
 import { Notice } from '@/app/_components/notice'
-import { MANNERS } from '@/app/_learning/manner'
 import { TriggerTester } from '@/app/_learning/trigger-tester'
 import type { Triggers } from '@/lib/domain/content/content'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
+import { DISPLAY_TYPES } from '../display-type'
 import { EXAMPLE_LISTS, TRIGGER_LISTS } from './draft'
 import { ListField } from './list-field'
 import type { PartProps } from './part'
@@ -20,20 +20,20 @@ export function SteeringFields({
   ...part
 }: PartProps & { triggers: Triggers; unfolded: boolean }) {
   const words = useWords(editorWords)
-  const { manners } = useWords(learningWords)
+  const { displayTypes } = useWords(learningWords)
   const { draft, change, problemAt } = part
   const missing = problemAt('triggers')
   return (
     <>
-      <Options legend={words.manner} className="sm:grid-cols-2 lg:grid-cols-3">
-        {MANNERS.map((manner) => (
+      <Options legend={words.displayType} className="sm:grid-cols-2 lg:grid-cols-3">
+        {DISPLAY_TYPES.map((displayType) => (
           <Option
-            key={manner}
-            name="manner"
-            label={manners[manner].name}
-            hint={manners[manner].meaning}
-            checked={draft.manner === manner}
-            onChange={() => change({ manner })}
+            key={displayType}
+            name="displayType"
+            label={displayTypes[displayType].name}
+            hint={displayTypes[displayType].meaning}
+            checked={draft.displayType === displayType}
+            onChange={() => change({ displayType })}
           />
         ))}
       </Options>

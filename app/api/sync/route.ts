@@ -1,7 +1,7 @@
 import { apiRoute, errorResponse } from '@/app/_auth/api-route'
 import { MAX_SYNC_REQUEST_BYTES } from '@/lib/protocol/sync-terms'
 import { requireDevice } from '@/lib/server/access/guards'
-import { exchange, versionRefusal } from '@/lib/server/sync/round'
+import { syncRound, versionRefusal } from '@/lib/server/sync/round'
 
 const UPGRADE_REQUIRED = 426
 
@@ -9,7 +9,7 @@ export const POST = apiRoute(async ({ ctx, actor, json }) => {
   requireDevice(actor)
   const body = await json(MAX_SYNC_REQUEST_BYTES)
   const refusal = versionRefusal(body)
-  if (!refusal) return exchange(ctx, actor, body)
+  if (!refusal) return syncRound(ctx, actor, body)
   const refused = errorResponse(refusal)
   return new Response(refused.body, { status: UPGRADE_REQUIRED, headers: refused.headers })
 })

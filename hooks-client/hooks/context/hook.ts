@@ -39,7 +39,7 @@ export class Hook implements Workspace {
   constructor(
     readonly place: Place,
     private readonly open: () => Store,
-    private readonly rehearsal = false,
+    private readonly dryRun = false,
   ) {
     this.checkout = findCheckout(place.cwd)
     this.scopes = scopesOf(this.checkout.project)
@@ -72,8 +72,8 @@ export class Hook implements Workspace {
   }
 
   /** Writes all or nothing, and says which. After one failure this hook tries no more. */
-  remember(work: () => void): boolean {
-    if (this.rehearsal) return true
+  write(work: () => void): boolean {
+    if (this.dryRun) return true
     if (!this.writable) return false
     const { db } = this.store
     try {
@@ -86,8 +86,8 @@ export class Hook implements Workspace {
   }
 
   /** For work that takes the lock itself, and only when it has something to write. */
-  aside(work: () => void): void {
-    if (this.rehearsal || !this.writable) return
+  bestEffort(work: () => void): void {
+    if (this.dryRun || !this.writable) return
     try {
       work()
     } catch (error) {
@@ -97,14 +97,14 @@ export class Hook implements Workspace {
   }
 
   changeSession(change: (session: Session) => void): void {
-    this.remember(() => updateSession(this.store, this.sessionKey, change))
+    this.write(() => updateSession(this.store, this.sessionKey, change))
   }
 
   /** Says something to the user, unless it was said under this key before. */
   tellOnce(key: string, notice: string): void {
     if (meta.told.has(this.store.db, key)) return
     this.notices.push(notice)
-    this.remember(() => meta.told.add(this.store.db, key))
+    this.write(() => meta.told.add(this.store.db, key))
   }
 
   private get sessionKey(): SessionKey {

@@ -4,12 +4,12 @@ import { syncInBackground } from '@/hooks-client/sync/background'
 import type { Hook } from './hook'
 
 /** Carries changes to the knowledge base and, without waiting for it, to the team. */
-export function passOn(hook: Hook, urgency: { flush?: boolean } = {}): void {
-  hook.aside(() => hook.faults.push(...refreshKnowledgeBases(hook.store)))
-  hook.aside(() => syncInBackground(hook.store, urgency))
+export function scheduleSync(hook: Hook, urgency: { flush?: boolean } = {}): void {
+  hook.bestEffort(() => hook.faults.push(...refreshKnowledgeBases(hook.store)))
+  hook.bestEffort(() => syncInBackground(hook.store, urgency))
 }
 
 /** What a sync in the background has left for the user. */
-export function tellNews(hook: Hook): void {
-  hook.aside(() => hook.notices.push(...takeNotices(hook.store, hook.language)))
+export function showSyncNotices(hook: Hook): void {
+  hook.bestEffort(() => hook.notices.push(...takeNotices(hook.store, hook.language)))
 }

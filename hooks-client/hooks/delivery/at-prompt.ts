@@ -16,6 +16,6 @@ export function deliverAtPrompt(hook: Hook, prompt: string): Delivered {
     )
     .slice(0, PROMPT_BUDGET.learnings)
     .filter(({ learning }) => !isInContext(hook.store, hook.place, learning, 'prompt'))
-    .map(({ learning }) => ({ learning, manner: 'note' as const }))
+    .map(({ learning }) => ({ learning, mode: 'note' as const }))
   return deliver(hook, 'prompt', offers, PROMPT_BUDGET)
 }

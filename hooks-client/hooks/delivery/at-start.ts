@@ -9,6 +9,6 @@ export function deliverAtStart(hook: Hook): string[] {
     .flatMap((scope) => readable(hook, sessionStartTexts(hook.store.db, scope, hook.minPoints)))
     .map(({ learning }) => learning)
     .sort(byPriority)
-    .map((learning) => ({ learning, manner: 'note' as const }))
+    .map((learning) => ({ learning, mode: 'note' as const }))
   return deliver(hook, 'start', offers, START_BUDGET).paragraphs
 }

@@ -5,7 +5,7 @@ import { changeLearning } from '@/hooks-client/store/learnings/changes'
 import { addDelivery, isInContext, wasHeld } from '@/hooks-client/store/sessions/deliveries'
 import { hasOverride, useOverride } from '@/hooks-client/store/sessions/overrides'
 import { BLOCK_BUDGET, byPriority, type Offer } from '@/lib/domain/delivery/budget'
-import { mannerBeforeTool } from '@/lib/domain/delivery/moments'
+import { modeBeforeTool } from '@/lib/domain/delivery/moments'
 import { happened } from '@/lib/domain/learning/happened'
 import { noticeWords } from '@/lib/i18n/agent/notices'
 import { deliver, loadRows } from './deliver'
@@ -26,23 +26,23 @@ export function offersFor(hook: Hook, call: Call): Offer[] {
     .map(({ learning }) => learning)
     .sort(byPriority)
     .flatMap((learning) => {
-      const manner = mannerBeforeTool(learning, hook.minPoints)
-      return manner ? [{ learning, manner }] : []
+      const mode = modeBeforeTool(learning, hook.minPoints)
+      return mode ? [{ learning, mode }] : []
     })
 }
 
 /** A guard comes before a hold, and a hold before notes, which wait until the call runs. */
-export function meetCall(hook: Hook, call: Call, offers: Offer[]): Answer {
+export function decideToolCall(hook: Hook, call: Call, offers: Offer[]): Answer {
   if (offers.length === 0) return {}
   const { store, place, settings } = hook
   const blocking = offers.filter(
-    ({ learning, manner }) =>
-      manner === 'guard' || (manner === 'hold' && !wasHeld(store, place.sessionId, learning)),
+    ({ learning, mode }) =>
+      mode === 'guard' || (mode === 'hold' && !wasHeld(store, place.sessionId, learning)),
   )
   const overridden = blocking.filter(({ learning }) => hasOverride(store, learning))
   const standing = blocking.filter((offer) => !overridden.includes(offer))
 
-  const guards = standing.filter(({ manner }) => manner === 'guard')
+  const guards = standing.filter(({ mode }) => mode === 'guard')
   if (guards.length) return { deny: deliver(hook, 'tool', guards, BLOCK_BUDGET, call).paragraphs }
 
   // A hold that could not be recorded would stop the repeat too, so it is only a note then.
@@ -54,9 +54,9 @@ export function meetCall(hook: Hook, call: Call, offers: Offer[]): Answer {
   }
   const notes = offers
     .filter(
-      ({ learning, manner }) => manner !== 'guard' && !isInContext(store, place, learning, 'tool'),
+      ({ learning, mode }) => mode !== 'guard' && !isInContext(store, place, learning, 'tool'),
     )
-    .map(({ learning }) => ({ learning, manner: 'note' as const }))
+    .map(({ learning }) => ({ learning, mode: 'note' as const }))
   const budget = {
     learnings: settings.maxLessonsPerInjection,
     bytes: settings.injectionBudgetBytes,
@@ -68,12 +68,12 @@ export function meetCall(hook: Hook, call: Call, offers: Offer[]): Answer {
 function letThrough(hook: Hook, call: Call, overridden: Offer[]): boolean {
   const { store } = hook
   let taken = false
-  const recorded = hook.remember(() => {
+  const recorded = hook.write(() => {
     taken = overridden.some(({ learning }) => !hasOverride(store, learning))
     if (taken) return
     for (const { learning } of overridden) {
       useOverride(store, learning)
-      addDelivery(store, { ...hook.place, learning, moment: 'tool', manner: 'overridden', call })
+      addDelivery(store, { ...hook.place, learning, moment: 'tool', mode: 'overridden', call })
       changeLearning(store, learning.id, [happened('overridden', store.clock)])
       hook.notices.push(noticeWords[hook.language].overridden(learning.slug))
     }

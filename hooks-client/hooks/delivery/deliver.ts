@@ -36,16 +36,16 @@ export function deliver(
     command: call && (call.command ?? call.path ?? call.tool),
   }
   const notes = fitBudget(offers, budget, occasion)
-  const recorded = hook.remember(() => {
+  const recorded = hook.write(() => {
     const cause = call && moment === 'tool' ? storable(hook.located(call)) : ''
     const read = !call || !willHearOfBatchEnd(hook)
-    for (const { learning, manner, tokens } of notes) {
-      const delivery = { ...hook.place, learning, moment, manner, call }
+    for (const { learning, mode, tokens } of notes) {
+      const delivery = { ...hook.place, learning, moment, mode, call }
       addDelivery(store, delivery)
       watch(store, delivery, { occasion: cause, read })
       changeLearning(store, learning.id, [
         happened('shown', store.clock, { tokens }),
-        ...(manner === 'guard' ? [happened('blocked', store.clock)] : []),
+        ...(mode === 'guard' ? [happened('blocked', store.clock)] : []),
       ])
     }
   })

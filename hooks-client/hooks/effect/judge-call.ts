@@ -18,17 +18,17 @@ export function judgeCall(hook: Hook, call: Call, offers: Offer[], watches: Watc
   for (const watch of watches) {
     const learning = learnings.find(({ id }) => id === watch.learningId)
     if (!learning || learning.end) continue
-    const manner = offers.find((offer) => offer.learning.id === learning.id)?.manner
+    const mode = offers.find((offer) => offer.learning.id === learning.id)?.mode
     // A call that the learning now stops is no mistake that came again.
-    if (manner === 'guard' || (manner === 'hold' && !wasHeld(store, place.sessionId, learning)))
+    if (mode === 'guard' || (mode === 'hold' && !wasHeld(store, place.sessionId, learning)))
       continue
     const delivery = {
       occasion: watch.occasion,
-      held: watch.manner === 'hold',
+      held: watch.mode === 'hold',
       read: watch.read === 1,
     }
-    const outcome = outcomeOfCall(learning.content, delivery, made, manner !== undefined)
-    if (outcome) hook.remember(() => endWatch(store, watch, outcome))
+    const outcome = outcomeOfCall(learning.content, delivery, made, mode !== undefined)
+    if (outcome) hook.write(() => endWatch(store, watch, outcome))
   }
 }
 

@@ -13,7 +13,7 @@ export function judgeCorrection(hook: Hook, prompt: string): void {
   for (const watch of watchesOn(store, place)) {
     const learning = storedById(store.db, watch.learningId)?.learning
     if (learning && !learning.end && correctsAgain(learning.content, said)) {
-      hook.remember(() => endWatch(store, watch, 'repeated'))
+      hook.write(() => endWatch(store, watch, 'repeated'))
     }
   }
 }

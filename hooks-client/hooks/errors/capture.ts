@@ -14,7 +14,7 @@ import {
 import { TEXT_LENGTH } from '@/lib/domain/content/style'
 import { defaultFix } from '@/lib/domain/errors/fixes'
 import { judgeFix } from '@/lib/domain/errors/judge'
-import { MOST_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
+import { MAX_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
 import { createLearning, firstRevision } from '@/lib/domain/learning/create'
 import { cut } from '@/lib/domain/text'
 import { fixWords } from '@/lib/i18n/agent/fixes'
@@ -36,7 +36,7 @@ export function captureFix(hook: Hook, failure: OpenFailure, attempt: string, ca
     store.clock,
   )
   hook.changeSession((session) => {
-    if (session.fixesCaptured >= MOST_CAPTURES_PER_SESSION) return
+    if (session.fixesCaptured >= MAX_CAPTURES_PER_SESSION) return
     if (hasFixFor(hook, failure.signature) || isPurged(store, [learning.fingerprint])) return
     storeLearning(store, learning, { revisions: [firstRevision(learning)] }, checkout.project.name)
     session.fixesCaptured++

@@ -6,14 +6,14 @@ import { whyWithheld } from '@/hooks-client/learnings/withheld'
 import { fixesFor, hasImportedFixes } from '@/hooks-client/store/learnings/for-hooks'
 import type { OpenFailure } from '@/hooks-client/store/sessions/session'
 import { ERROR_BUDGET } from '@/lib/domain/delivery/budget'
-import { mannerAfterError } from '@/lib/domain/delivery/moments'
+import { modeAfterError } from '@/lib/domain/delivery/moments'
 import { diagnose, type Diagnosis } from '@/lib/domain/errors/signature'
 import { MAX_OPEN_FAILURES } from '@/lib/domain/learning/capture'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { attemptOf, isNextAttempt } from './attempts'
 import { rateFixes } from './rate'
 
-const LONGEST_HEADLINE = 240
+const MAX_HEADLINE_LENGTH = 240
 
 export async function afterFailure(hook: Hook, { call, output }: Outcome): Promise<string[]> {
   const diagnosis = diagnose(output)
@@ -40,7 +40,7 @@ export async function afterFailure(hook: Hook, { call, output }: Outcome): Promi
     const opened = {
       ...attempt,
       ...diagnosis,
-      headline: excerpt(diagnosis.headline, LONGEST_HEADLINE),
+      headline: excerpt(diagnosis.headline, MAX_HEADLINE_LENGTH),
       offered,
       steps: [],
       filesEdited: false,
@@ -66,8 +66,8 @@ export function deliverFixes(
     .filter(({ muted }) => !muted)
     .sort((a, b) => b.learning.tally.points - a.learning.tally.points)
     .flatMap(({ learning, madeIn }) => {
-      const manner = mannerAfterError(learning, learning.audience === 'author' || madeIn !== null)
-      return manner && !whyWithheld(hook, learning) ? [{ learning, manner }] : []
+      const mode = modeAfterError(learning, learning.audience === 'author' || madeIn !== null)
+      return mode && !whyWithheld(hook, learning) ? [{ learning, mode }] : []
     })
   return deliver(hook, 'error', offers.slice(0, ERROR_BUDGET.learnings), ERROR_BUDGET, call)
 }

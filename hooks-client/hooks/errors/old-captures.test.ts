@@ -11,7 +11,7 @@ import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { findCheckout } from '@/hooks-client/machine/checkout'
 import { openStore, storeFile } from '@/hooks-client/store/store'
 import { makeRepository, scratchFolder } from '@/hooks-client/testing/laptop'
-import { isFitToPassOn, isRecallable } from '@/lib/domain/learning/reach'
+import { isRecallable, isShareable } from '@/lib/domain/learning/reach'
 import { testClock } from '@/lib/domain/testing/samples'
 
 const HOOK_FAILED = 'husky - pre-commit script failed (code 1)'
@@ -37,7 +37,7 @@ it.each([
   expect(await hostSession(workspace).failed('make', error)).toEqual(SILENCE)
   expect(explainError(workspace, error).learnings).toEqual([])
   const learning = pendingWith(fix)
-  expect([isRecallable(learning), isFitToPassOn(learning)]).toEqual([false, false])
+  expect([isRecallable(learning), isShareable(learning)]).toEqual([false, false])
   expect(trialLines({ ...workspace, language: 'en' }, learning).join()).toContain(why)
 })
 

@@ -9,7 +9,7 @@ import { happened } from '@/lib/domain/learning/happened'
 export function rateFixes(hook: Hook, failures: OpenFailure[], kind: 'helped' | 'failed'): void {
   const { store } = hook
   for (const id of new Set(failures.flatMap(({ offered }) => offered))) {
-    hook.remember(() => {
+    hook.write(() => {
       if (storedById(store.db, id)) changeLearning(store, id, [happened(kind, store.clock)])
       if (kind === 'helped') endAsFollowed(store, hook.place, id)
     })

@@ -1,5 +1,5 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
-import { meetCall, offersFor } from '@/hooks-client/hooks/delivery/at-tool'
+import { decideToolCall, offersFor } from '@/hooks-client/hooks/delivery/at-tool'
 import { confirmCommands } from '@/hooks-client/hooks/own-calls/confirm'
 import { isOwnTool, ownCommandsIn } from '@/hooks-client/hooks/own-calls/recognise'
 import type { Answer, Call, EventOf } from '@/hooks-client/hosts/event'
@@ -19,17 +19,17 @@ export async function onBeforeTool(
     return {}
   }
   const own = ownCommandsIn(call, settings.wrappers)
-  const answer = own.alone || settings.paused ? {} : await judgeAndMeet(hook, call)
+  const answer = own.alone || settings.paused ? {} : await judgeAndDecide(hook, call)
   if (own.deciding.length === 0 || answer.deny) return answer
   return { ...answer, ask: await confirmCommands(hook, own) }
 }
 
-async function judgeAndMeet(hook: Hook, call: Call): Promise<Answer> {
+async function judgeAndDecide(hook: Hook, call: Call): Promise<Answer> {
   const offers = offersFor(hook, call)
   const watches = watchesOn(hook.store, hook.place)
   if (watches.length > 0) {
     const { judgeCall } = await import('@/hooks-client/hooks/effect/judge-call')
-    hook.aside(() => judgeCall(hook, call, offers, watches))
+    hook.bestEffort(() => judgeCall(hook, call, offers, watches))
   }
-  return meetCall(hook, call, offers)
+  return decideToolCall(hook, call, offers)
 }

@@ -1,5 +1,5 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
-import { passOn, tellNews } from '@/hooks-client/hooks/context/sync'
+import { scheduleSync, showSyncNotices } from '@/hooks-client/hooks/context/sync'
 import { deliverAtPrompt } from '@/hooks-client/hooks/delivery/at-prompt'
 import { judgePrompt, notice } from '@/hooks-client/hooks/noticing/noticing'
 import type { Answer, EventOf } from '@/hooks-client/hosts/event'
@@ -15,10 +15,10 @@ export async function onPrompt(hook: Hook, { prompt }: EventOf<'prompt'>): Promi
   const requests = await notice(hook, prompt, judged)
   if (judged.signal === 'correction' && watchesOn(hook.store, hook.place).length > 0) {
     const { judgeCorrection } = await import('@/hooks-client/hooks/effect/judge-correction')
-    hook.aside(() => judgeCorrection(hook, prompt))
+    hook.bestEffort(() => judgeCorrection(hook, prompt))
   }
   const { paragraphs } = deliverAtPrompt(hook, prompt)
-  tellNews(hook)
-  passOn(hook)
+  showSyncNotices(hook)
+  scheduleSync(hook)
   return { context: [...requests, ...paragraphs] }
 }

@@ -1,5 +1,5 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
-import { passOn } from '@/hooks-client/hooks/context/sync'
+import { scheduleSync } from '@/hooks-client/hooks/context/sync'
 import { writeAtEnd } from '@/hooks-client/hooks/team-file/at-end'
 import type { Answer } from '@/hooks-client/hosts/event'
 import { recordOf } from '@/hooks-client/store/sessions/session'
@@ -15,7 +15,7 @@ export async function onSessionEnd(hook: Hook): Promise<Answer> {
     session.ownCalls = []
     endHolds(hook.store, session.id)
   })
-  passOn(hook, { flush: true })
+  scheduleSync(hook, { flush: true })
   await writeAtEnd(hook).catch((fault) => hook.faults.push(fault))
   return {}
 }

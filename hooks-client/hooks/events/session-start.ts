@@ -1,5 +1,5 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
-import { passOn, tellNews } from '@/hooks-client/hooks/context/sync'
+import { scheduleSync, showSyncNotices } from '@/hooks-client/hooks/context/sync'
 import { deliverAtStart } from '@/hooks-client/hooks/delivery/at-start'
 import { remindOfCorrections } from '@/hooks-client/hooks/noticing/save-requests'
 import { readAtStart } from '@/hooks-client/hooks/team-file/at-start'
@@ -26,11 +26,11 @@ export async function onSessionStart(
     if (source !== 'resumed') forgetContext(store, hook.place)
   })
   if (source !== 'compacted') {
-    hook.aside(() => noteCheckout(hook))
+    hook.bestEffort(() => noteCheckout(hook))
     await readAtStart(hook).catch((fault) => hook.faults.push(fault))
-    hook.aside(() => runUpkeep(store, UPKEEP_PER_START))
-    hook.aside(() => forgetOldSessions(store))
-    hook.aside(() => forgetOldCalls(store))
+    hook.bestEffort(() => runUpkeep(store, UPKEEP_PER_START))
+    hook.bestEffort(() => forgetOldSessions(store))
+    hook.bestEffort(() => forgetOldCalls(store))
   }
   const words = requestWords[hook.language]
   const context = [
@@ -38,8 +38,8 @@ export async function onSessionStart(
     ...(source === 'compacted' ? remindOfCorrections(hook) : []),
     ...deliverAtStart(hook),
   ]
-  tellNews(hook)
-  passOn(hook)
+  showSyncNotices(hook)
+  scheduleSync(hook)
   // After an upgrade a large store's indexes take too long for a hook; any command makes them anew.
   if (!indexesAreCurrent(store.db)) startDetached(['stats'])
   return { context }

@@ -2,7 +2,7 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import { leadsWithIds } from '@/hooks-client/store/sessions/leads'
 import type { Session, SessionLead } from '@/hooks-client/store/sessions/session'
-import { MOST_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
+import { MAX_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
 import { cut } from '@/lib/domain/text'
 import { requestWords } from '@/lib/i18n/agent/requests'
 
@@ -28,7 +28,7 @@ export function remindOfCorrections(hook: Hook): string[] {
 }
 
 function markAsked(hook: Hook, session: Session, leads: SessionLead[]): string[] {
-  if (session.saved.length >= MOST_CAPTURES_PER_SESSION) return []
+  if (session.saved.length >= MAX_CAPTURES_PER_SESSION) return []
   const quotes = quotesOf(hook, leads)
   for (const lead of leads) lead.asked = true
   return quotes

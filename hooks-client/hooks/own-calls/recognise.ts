@@ -2,14 +2,17 @@
 import type { Call } from '@/hooks-client/hosts/event'
 import { commandsRun, type CommandRun } from '@/lib/domain/shell/commands'
 import { programName } from '@/lib/domain/shell/words'
+import harmlessCommands from './harmless-commands.json'
 
 const PROGRAM = /^lehrgeld(?:\.(?:cjs|sh|cmd|ps1)|@.*)?$/i
 const INTERPRETER = /^(?:node|sh|bash)$/
 
-/** These look, or propose. Any other command decides something, and so is the user's to confirm. */
-const HARMLESS =
-  /^(?:$|(?:help|list|query|search|show|stats|status|sessions|explain|export|completion|add|record|sync|scan|template-update|packs list|import\S*|doctor|audit|skills (?:list|show|correct))(?: |$)|config(?: \S+)?$)/
-const DECIDING_FLAG = /^--(?:approve|repair|yes)\b/
+/**
+ * The commands that only look or propose, unless they get one of these flags or too many arguments.
+ * `npm run docs` writes the file from the command definitions, which are too slow for a hook to load.
+ */
+const HARMLESS: Record<string, { decidingFlags?: string[]; maxArguments?: number }> =
+  harmlessCommands
 
 export function isOwnTool({ tool }: Pick<Call, 'tool'>): boolean {
   return /^mcp__(?:plugin_)?lehrgeld_/.test(tool)
@@ -52,8 +55,18 @@ function isHarmless(args: string[]): boolean {
     !args.slice(0, -1).some(isFlag)
   )
     return true
-  const words = args.filter((arg) => !isFlag(arg)).join(' ')
-  return HARMLESS.test(words) && !args.some((arg) => DECIDING_FLAG.test(arg))
+  const words = args.filter((arg) => !isFlag(arg))
+  if (words.length === 0 || words[0] === 'help') return true
+  return Object.entries(HARMLESS).some(
+    ([name, { decidingFlags = [], maxArguments = Infinity }]) => {
+      const path = name.split(' ')
+      return (
+        path.every((word, at) => words[at] === word) &&
+        words.length - path.length <= maxArguments &&
+        !args.some((arg) => decidingFlags.includes(arg.split('=')[0] ?? ''))
+      )
+    },
+  )
 }
 
 function isFlag(arg: string): boolean {

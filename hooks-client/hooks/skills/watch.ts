@@ -48,7 +48,7 @@ function onOutcome(hook: Hook, { call, result }: Outcome): void {
   const [skill, path] = [hook.session.skill?.name, resolve(cwd, call.path)]
   const isWork = hook.projectPath(path)?.startsWith('.claude/') === false
   // What another agent writes into a watched file is not the user's doing.
-  hook.remember(() =>
+  hook.write(() =>
     skill && isWork
       ? noteAgentFile(hook, { path, sessionId, skill })
       : forgetAgentFile(hook.store, path),
@@ -57,7 +57,7 @@ function onOutcome(hook: Hook, { call, result }: Outcome): void {
 
 function catchUpWithCommands(hook: Hook): void {
   if (!hook.session.skill?.ranCommands) return
-  hook.remember(() => noteAgentFilesAgain(hook, hook.place.sessionId))
+  hook.write(() => noteAgentFilesAgain(hook, hook.place.sessionId))
   change(hook, { ranCommands: false })
 }
 
@@ -65,7 +65,7 @@ function catchUpWithCommands(hook: Hook): void {
 function noteReworkedFiles(hook: Hook, note?: string): boolean {
   catchUpWithCommands(hook)
   let isOwn = false
-  hook.remember(() => {
+  hook.write(() => {
     for (const { skill, path, sessionId, type } of takeReworked(hook, hook.place.sessionId)) {
       const own = sessionId === hook.place.sessionId
       isOwn ||= own
@@ -95,7 +95,7 @@ function onUserPrompt(hook: Hook, prompt: string): void {
   const isPraise = after.successes > before.successes
   if (isFresh && corrects) {
     const correction = { sessionId, type: typeOfWords(said), note: said }
-    if (!isCounted) hook.remember(() => count(hook, skill.name, correction))
+    if (!isCounted) hook.write(() => count(hook, skill.name, correction))
     change(hook, { replies: 0, wasCorrected: true })
   } else if (isFresh && !isPraise && staysWithSkill(said, skill.replies)) {
     change(hook, { replies: skill.replies + 1 })
@@ -105,7 +105,7 @@ function onUserPrompt(hook: Hook, prompt: string): void {
 /** A skill that is not in a skills folder, such as a plugin's, only ends the one before. */
 function start(hook: Hook, name: string, callId: string): void {
   if (OWN_COMMAND.test(name)) return
-  hook.aside(() => {
+  hook.bestEffort(() => {
     const file = SKILL_NAME.test(name) ? unlessRefused(() => findSkillFile(hook, name)) : null
     const isWatched = file && rulesFor(hook, file.project).limits.enable_learning
     if (isWatched) countUse(hook, file)

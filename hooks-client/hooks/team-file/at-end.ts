@@ -13,14 +13,14 @@ export async function writeAtEnd(hook: Hook): Promise<void> {
   const mayDiffer = count > 0 || fileStamp(hook.checkout) !== null
   if (mayDiffer && writingStamp() !== readState(hook).written) {
     if (count > IN_A_HOOK.learnings || isLarge(hook.checkout))
-      return hook.aside(() => inBackground(hook.checkout, ...(autoPush ? ['--push'] : [])))
+      return hook.bestEffort(() => inBackground(hook.checkout, ...(autoPush ? ['--push'] : [])))
     const { exportTeamFile } = await import('@/hooks-client/team-file/export')
-    hook.aside(() => {
+    hook.bestEffort(() => {
       const outcome = exportTeamFile(hook, { unlessPushed: autoPush })
       if (outcome !== 'postponed') updateState(hook, { written: writingStamp() })
     })
   }
-  hook.aside(() => {
+  hook.bestEffort(() => {
     const file = fileStamp(hook.checkout)
     if (autoPush && file && file !== readState(hook).settled) inBackground(hook.checkout, '--push')
     else noteProblem(hook, 'unpushed', undefined)

@@ -12,17 +12,18 @@ import { IN_A_HOOK, inBackground, isLarge } from './limits'
 export async function readAtStart(hook: Hook): Promise<void> {
   const stamp = readingStamp(hook)
   if (stamp !== readState(hook).read) {
-    if (!stamp) hook.aside(() => forgetFile(hook))
-    else if (isLarge(hook.checkout)) hook.aside(() => inBackground(hook.checkout, '--read-only'))
+    if (!stamp) hook.bestEffort(() => forgetFile(hook))
+    else if (isLarge(hook.checkout))
+      hook.bestEffort(() => inBackground(hook.checkout, '--read-only'))
     else {
       const { importTeamFile } = await import('@/hooks-client/team-file/import')
-      hook.aside(() => {
+      hook.bestEffort(() => {
         if (!importTeamFile(hook, IN_A_HOOK.importMs).finished)
           inBackground(hook.checkout, '--read-only')
       })
     }
   }
-  hook.aside(() => {
+  hook.bestEffort(() => {
     for (const news of takeNews(hook)) hook.notices.push(`Lehrgeld: ${news[hook.language]}`)
   })
 }

@@ -12,7 +12,7 @@ import { readSession, updateSession } from '@/hooks-client/store/sessions/sessio
 import { CATEGORIES, LANGUAGES, LEARNING_TYPES, otherLanguage } from '@/lib/domain/content/content'
 import { TEXT_LENGTH } from '@/lib/domain/content/style'
 import { withLiteralPatterns } from '@/lib/domain/effect/guard'
-import { MOST_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
+import { MAX_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
 import { parseLearningInput, type LearningInput } from '@/lib/domain/learning/input'
 import { statusOf } from '@/lib/domain/learning/learning'
 import { Refusal } from '@/lib/domain/refusal'
@@ -128,11 +128,11 @@ function saveInSession(call: AgentCall, input: LearningInput, lead: string | nul
     const fromAudit = lead !== null && dismissLead(call.store, lead)
     if (
       !fromAudit &&
-      readSession(call.store, call.sessionKey).saved.length >= MOST_CAPTURES_PER_SESSION
+      readSession(call.store, call.sessionKey).saved.length >= MAX_CAPTURES_PER_SESSION
     ) {
       throw new Refusal('rate_limited', {
-        en: `A session saves at most ${MOST_CAPTURES_PER_SESSION} learnings, and this one has. Further corrections wait for the next audit.`,
-        de: `Eine Sitzung speichert höchstens ${MOST_CAPTURES_PER_SESSION} Learnings; das ist erreicht. Weitere Korrekturen warten auf das nächste Audit.`,
+        en: `A session saves at most ${MAX_CAPTURES_PER_SESSION} learnings, and this one has. Further corrections wait for the next audit.`,
+        de: `Eine Sitzung speichert höchstens ${MAX_CAPTURES_PER_SESSION} Learnings; das ist erreicht. Weitere Korrekturen warten auf das nächste Audit.`,
       })
     }
     const result = addLearning(call, input, 'agent')

@@ -1,5 +1,5 @@
 // The pack that comes with Lehrgeld.
-import type { Carried } from '@/lib/formats/reading'
+import type { ImportEntry } from '@/lib/formats/reading'
 import { BROWSER } from './browser'
 import { starterContent } from './entry'
 import { GIT } from './git'
@@ -13,7 +13,7 @@ export const STARTER = 'starter'
 /** An entry may wait years for its moment, and loses points while it waits. */
 const POINTS = 90
 
-export function starterPack(): Carried[] {
+export function starterPack(): ImportEntry[] {
   const subjects = { Python: PYTHON, Node: NODE, Git: GIT, Browser: BROWSER, Shell: SHELL }
   return Object.entries(subjects).flatMap(([topic, entries]) =>
     entries.map((entry) => ({

@@ -4,10 +4,10 @@ import { decodeRow, prepareGuarded } from '@/lib/formats/input/sqlite-text'
 
 export type SqlValue = string | number | null
 
-type Settle<Pile> = (db: Database, pile: Pile) => void
+type Flush<Batch> = (db: Database, batch: Batch) => void
 
 const RETRY_MS = 10
-const MOST_WAITS_IN_LINE = 8
+const MAX_WAITS_IN_LINE = 8
 const LOG_PAGES = { usual: 1000, long: 10_000 }
 
 export function isBusy(error: unknown): boolean {
@@ -19,7 +19,7 @@ export class Database {
   private readonly connection: Libsql.Database
   private readonly statements = new Map<string, Libsql.Statement>()
   private depth = 0
-  private readonly postponed = new Map<Settle<never>, unknown>()
+  private readonly postponed = new Map<Flush<never>, unknown>()
 
   /** The busy time-out is set on opening, so that it already holds when WAL is switched on. */
   constructor(
@@ -70,7 +70,7 @@ export class Database {
     this.depth++
     try {
       const result = work()
-      this.settle()
+      this.flush()
       this.connection.exec('COMMIT')
       return result
     } catch (error) {
@@ -84,14 +84,14 @@ export class Database {
   }
 
   /** Lets the open transaction pile up work, which `settle` then does in one go before the commit. */
-  pileFor<Pile>(settle: Settle<Pile>, empty: () => Pile): Pile {
-    if (!this.postponed.has(settle)) this.postponed.set(settle, empty())
-    return this.postponed.get(settle) as Pile
+  batchFor<Batch>(flush: Flush<Batch>, empty: () => Batch): Batch {
+    if (!this.postponed.has(flush)) this.postponed.set(flush, empty())
+    return this.postponed.get(flush) as Batch
   }
 
   /** Does the piled-up work now, for a reader inside the same transaction. */
-  settle(): void {
-    for (const [settle, pile] of this.postponed) settle(this, pile as never)
+  flush(): void {
+    for (const [flush, batch] of this.postponed) flush(this, batch as never)
     this.postponed.clear()
   }
 
@@ -131,7 +131,7 @@ export class Database {
         this.connection.exec('BEGIN IMMEDIATE')
         return
       } catch (error) {
-        if (!isBusy(error) || waits === MOST_WAITS_IN_LINE || commits() === before) throw error
+        if (!isBusy(error) || waits === MAX_WAITS_IN_LINE || commits() === before) throw error
       }
     }
   }

@@ -12,7 +12,7 @@ import { dropFromSearch, indexForSearch, SEARCH_SCHEMA } from './search-index'
 import { dropFromSimilarity, indexForSimilarity, SIMILAR_SCHEMA } from './similar-index'
 import { dropTriggers, indexTriggers, TRIGGER_INDEX_VERSION, TRIGGER_SCHEMA } from './trigger-index'
 
-const MOST_TO_REBUILD_IN_A_HOOK = 500
+const MAX_TO_REBUILD_IN_A_HOOK = 500
 const PAGE = 1000
 const VERSION = `${ANALYSIS_VERSION}.${TRIGGER_INDEX_VERSION}`
 
@@ -32,7 +32,7 @@ const INDEXES: Index[] = [
   {
     schema: SEARCH_SCHEMA,
     holds: () => true,
-    add: (db, row, { content }) => indexForSearch(db, row, content),
+    add: indexForSearch,
     drop: dropFromSearch,
   },
   {
@@ -66,6 +66,7 @@ export function updateIndexes(
 ): void {
   const sameText =
     before?.learning.content === after?.learning.content &&
+    before?.learning.slug === after?.learning.slug &&
     before?.learning.project === after?.learning.project
   for (const index of INDEXES) {
     const held = before !== null && index.holds(before)
@@ -82,7 +83,7 @@ export function indexesAreCurrent(db: Database): boolean {
 
 export function ensureIndexes(db: Database, hurried: boolean): void {
   if (indexesAreCurrent(db)) return
-  if (hurried && db.get('SELECT 1 FROM learnings LIMIT 1 OFFSET ?', MOST_TO_REBUILD_IN_A_HOOK))
+  if (hurried && db.get('SELECT 1 FROM learnings LIMIT 1 OFFSET ?', MAX_TO_REBUILD_IN_A_HOOK))
     return
   db.write(() => {
     if (indexesAreCurrent(db)) return
@@ -94,7 +95,7 @@ export function ensureIndexes(db: Database, hurried: boolean): void {
 /** Leaves no trace of removed text in any index, so a purge uses it too. */
 export function rebuildIndexes(db: Database): void {
   db.write(() => {
-    db.settle()
+    db.flush()
     const old = meta.indexTables.get(db)?.split(' ') ?? []
     for (const table of old) db.exec(`DROP TABLE IF EXISTS "${table}"`)
     const others = new Set(tableNames(db))

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, it } from 'vitest'
 import { Database } from '@/hooks-client/store/db/database'
 import { contentOf, type ContentFields } from '@/lib/domain/content/content'
 import { ANALYSIS_VERSION } from '@/lib/domain/language/version'
-import { VOCABULARY } from '@/lib/domain/language/vocabulary/spheres'
+import { VOCABULARY } from '@/lib/domain/language/vocabulary'
 import { TOPICS } from '@/lib/domain/relevance/topics'
 import { dropFromRecall, indexForRecall, recall, RECALL_SCHEMA } from './recall-index'
 

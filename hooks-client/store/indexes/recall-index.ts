@@ -112,7 +112,7 @@ type CountChanges = Map<string, Map<string, number>>
 
 /** The learnings of an import share most terms, so each count is written once. */
 function count(db: Database, scope: string, terms: string[], change: 1 | -1): void {
-  const scopes = db.pileFor(writeCounts, (): CountChanges => new Map())
+  const scopes = db.batchFor(writeCounts, (): CountChanges => new Map())
   const changes = scopes.get(scope) ?? new Map<string, number>()
   scopes.set(scope, changes)
   for (const term of [ANY_LEARNING, ...terms]) changes.set(term, (changes.get(term) ?? 0) + change)
@@ -135,7 +135,7 @@ function writeCounts(db: Database, scopes: CountChanges): void {
 }
 
 function holdersOf(db: Database, scopes: string[], terms: string[]): Map<string, number> {
-  db.settle()
+  db.flush()
   const holders = new Map<string, number>()
   const counts = gather<[term: string, holders: number]>(
     db,

@@ -16,7 +16,8 @@ let db: Database
 
 function index(row: number, rule: string): void {
   const text = { en: { rule, mistake: 'Quux', correction: '' } }
-  indexForSearch(db, row, contentOf({ language: 'en', text, tags: [`label${row}`] }))
+  const content = contentOf({ language: 'en', text, tags: [`label${row}`] })
+  indexForSearch(db, row, { content, slug: `name${row}` })
 }
 
 function search(input: string, asYouType = false): number[] {

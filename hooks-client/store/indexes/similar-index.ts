@@ -7,7 +7,7 @@ import {
   similarityTerms,
 } from '@/lib/domain/similarity/candidates'
 
-const MOST_CANDIDATES = 30
+const MAX_CANDIDATES = 30
 
 export const SIMILAR_SCHEMA = `CREATE VIRTUAL TABLE similar_index USING fts5(terms, content='', contentless_delete=1);`
 
@@ -32,7 +32,7 @@ export function similarRows(db: Database, content: Content): number[] {
        FROM json_each(?) AS term`,
       JSON.stringify(terms),
     )
-    return likeliest(JSON.parse(found?.lists ?? '[]') as number[][], MOST_CANDIDATES)
+    return likeliest(JSON.parse(found?.lists ?? '[]') as number[][], MAX_CANDIDATES)
   })
   return [...new Set(rows)]
 }

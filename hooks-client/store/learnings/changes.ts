@@ -1,8 +1,8 @@
 // The two ways in which this machine writes learnings. Both also queue what the team must hear.
 import type { Store } from '@/hooks-client/store/store'
-import { applyChange, stepOf, type Change } from '@/lib/domain/learning/changes'
+import { foldChanges, type Change, type History } from '@/lib/domain/learning/changes'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { addHistory, type History } from './history'
+import { addHistory } from './history'
 import { storedById } from './rows'
 import { queueChanges, shareIfDue } from './sharing'
 import { insertRow, updateRow } from './write'
@@ -27,16 +27,10 @@ export function changeLearning(store: Store, id: string, changes: Change[]): Lea
   return db.write(() => {
     const before = storedById(db, id)
     if (!before) throw new Error(`The learning ${id} is not in the store.`)
-    let { learning } = before
-    const effective = changes.filter((change) => {
-      const previous = learning
-      learning = applyChange(previous, change)
-      const step = stepOf(change, previous, learning)
-      if (step) addHistory(db, id, { steps: [step] })
-      if (change.kind === 'revise') addHistory(db, id, { revisions: [change.revision] })
-      return learning !== previous
-    })
+    const { learning, applied, ...history } = foldChanges(before.learning, changes)
+    const effective = applied.filter(({ hadEffect }) => hadEffect).map(({ change }) => change)
     if (effective.length === 0) return learning
+    addHistory(db, id, history)
     const after = updateRow(db, before, learning)
     if (!after.shared) return shareIfDue(store, after).learning
     queueChanges(store, before.learning, effective)

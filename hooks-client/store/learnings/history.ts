@@ -1,12 +1,7 @@
 import type { Database } from '@/hooks-client/store/db/database'
 import { STEPS_KEPT, type Step } from '@/lib/domain/confidence/events'
+import type { History } from '@/lib/domain/learning/changes'
 import type { Revision } from '@/lib/domain/learning/learning'
-
-/** A learning's past, oldest first. */
-export interface History {
-  revisions: Revision[]
-  steps: Step[]
-}
 
 export function historyOf(db: Database, learningId: string): History {
   const read = <Entry>(table: string): Entry[] =>

@@ -77,8 +77,8 @@ export function learningsWithKey(db: Database, scopes: string[], key: string | n
   return selectLearnings(db, clause, key, JSON.stringify(scopes))
 }
 
-export function dueForUpkeep(db: Database, now: string, most: number): Learning[] {
-  return selectLearnings(db, 'WHERE next_upkeep <= ? ORDER BY next_upkeep LIMIT ?', now, most)
+export function dueForUpkeep(db: Database, now: string, limit: number): Learning[] {
+  return selectLearnings(db, 'WHERE next_upkeep <= ? ORDER BY next_upkeep LIMIT ?', now, limit)
 }
 
 /** The other learnings that have one of its fingerprints, or one of these ids. */

@@ -14,7 +14,7 @@ import { selectStored, type Stored } from './rows'
 import { updateRow } from './write'
 
 /** Events that move the confidence keep their order, until this many wait for one learning. */
-const MOST_IN_ORDER = 20
+const MAX_IN_ORDER = 20
 
 const PAGE = 1000
 
@@ -36,7 +36,7 @@ function bundling(store: Store, learningId: string, event: LearningEvent) {
     countQueued(store, learningId, 'unsent') + countQueued(store, learningId, 'waiting')
   const add = (earlier: OperationOf<'change'>): OperationOf<'change'> | null => {
     if (earlier.change.kind !== 'event') return null
-    if (!onlyCounts(event) && queued() < MOST_IN_ORDER) return null
+    if (!onlyCounts(event) && queued() < MAX_IN_ORDER) return null
     const both = bundle(earlier.change.event, event)
     return both && { ...earlier, change: { kind: 'event', event: both } }
   }
@@ -99,12 +99,12 @@ export function setShared(db: Database, id: string, shared: boolean): void {
 }
 
 /** Shared learnings that a restored server has not sent, and whose turn it is to be offered. */
-export function dueToOfferBack(db: Database, serverNow: string, most: number): Stored[] {
+export function dueToOfferBack(db: Database, serverNow: string, limit: number): Stored[] {
   return selectStored(
     db,
     `WHERE row IN (SELECT row FROM unconfirmed CROSS JOIN learnings ON id = learning_id
        WHERE offer_at <= ? AND shared = 1 AND status = 'approved' AND scope IN ${SYNCING_SCOPES} LIMIT ?)`,
     serverNow,
-    most,
+    limit,
   )
 }

@@ -15,10 +15,10 @@ type Row = Record<string, SqlValue>
 
 const PAGE = 1000
 
-export async function replaceStore(aside: string): Promise<Store> {
+export async function replaceStore(backupPath: string): Promise<Store> {
   for (const suffix of ['', '-wal', '-shm']) {
     const file = storeFile() + suffix
-    await onceReleased(() => existsSync(file) && renameSync(file, aside + suffix))
+    await onceReleased(() => existsSync(file) && renameSync(file, backupPath + suffix))
   }
   const store = openStore()
   const { db } = store
@@ -28,7 +28,7 @@ export async function replaceStore(aside: string): Promise<Store> {
       `SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite%'`,
     )
     .filter(({ name }) => !derived.includes(name))
-  const damaged = new Database(aside)
+  const damaged = new Database(backupPath)
   db.write(() => {
     for (const { name } of tables) {
       for (const row of readableRows(damaged, name)) {

@@ -32,9 +32,9 @@ export function hookActivity(store: Store): HookActivity {
 }
 
 /** Latest first. */
-export function recentSessions({ db }: Store, most: number): Session[] {
+export function recentSessions({ db }: Store, limit: number): Session[] {
   return db
-    .all<{ data: string }>('SELECT data FROM sessions ORDER BY seen_at DESC LIMIT ?', most)
+    .all<{ data: string }>('SELECT data FROM sessions ORDER BY seen_at DESC LIMIT ?', limit)
     .flatMap(({ data }) => parseSession(data) ?? [])
 }
 

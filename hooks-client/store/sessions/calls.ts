@@ -39,13 +39,13 @@ export function addCall({ db, clock }: Store, project: string, call: ToolCall): 
 export function pastCalls(
   store: Store,
   wanted: (project: string) => boolean,
-  most = HISTORY_KEPT.calls,
+  limit = HISTORY_KEPT.calls,
 ): PastCall[] {
   type Row = Record<'project' | 'tool' | 'at', string> & Record<'command' | 'path', string | null>
   const rows = store.db.all<Row>(
     'SELECT project, tool, command, path, at FROM calls WHERE at >= ? ORDER BY id DESC LIMIT ?',
     oldestKept(store),
-    most,
+    limit,
   )
   const projects = [...new Set(rows.map(({ project }) => project))].filter(wanted)
   return rows

@@ -1,7 +1,7 @@
 // What each session's agents were given.
 import type { Store } from '@/hooks-client/store/store'
 import type { Moment } from '@/lib/domain/delivery/moments'
-import type { Manner } from '@/lib/domain/delivery/wording'
+import type { DeliveryMode } from '@/lib/domain/delivery/wording'
 import type { Learning } from '@/lib/domain/learning/learning'
 
 const DELIVERIES_KEPT = 20_000
@@ -17,12 +17,12 @@ export interface Delivery extends Listener {
   learning: Learning
   moment: Moment
   /** `overridden`: the guard would have stopped the call, but the user let it through. */
-  manner: Manner | 'overridden'
+  mode: DeliveryMode | 'overridden'
   call?: { tool: string; id: string }
 }
 
 export function addDelivery({ db, clock }: Store, delivery: Delivery): void {
-  const { sessionId, agentId, learning, moment, manner, call } = delivery
+  const { sessionId, agentId, learning, moment, mode, call } = delivery
   const { rowId } = db.run(
     'INSERT INTO deliveries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
     sessionId,
@@ -30,11 +30,11 @@ export function addDelivery({ db, clock }: Store, delivery: Delivery): void {
     learning.id,
     learning.revisionId,
     moment,
-    manner,
+    mode,
     call?.tool ?? null,
     call?.id ?? null,
     // Guards and fixes come every time, so nothing ever asks whether the agent still has them.
-    Number(manner === 'note' || manner === 'hold'),
+    Number(mode === 'note' || mode === 'hold'),
     clock.now().toISOString(),
   )
   if (rowId % PRUNED_EVERY === 0)

@@ -10,12 +10,12 @@ import type { Delivery, Listener } from './deliveries'
 const WATCHES_KEPT = 10_000
 const PRUNED_EVERY = 200
 /** In a long session, older deliveries than these are no longer judged. */
-const MOST_WATCHED = 25
+const MAX_WATCHED = 25
 
 export interface Watch extends Listener {
   id: number
   learningId: string
-  manner: Delivery['manner']
+  mode: Delivery['mode']
   occasion: string
   read: 0 | 1
 }
@@ -27,7 +27,7 @@ export function watch(
   { occasion, read }: { occasion: string; read: boolean },
 ): void {
   const { db, clock } = store
-  const { sessionId, agentId, learning, moment, manner } = delivery
+  const { sessionId, agentId, learning, moment, mode } = delivery
   for (const earlier of openWatches(
     store,
     sessionId,
@@ -39,13 +39,13 @@ export function watch(
     endWatch(store, earlier, moment === 'error' && earlier.read ? 'repeated' : 'unknown')
   }
   // A guard's delivery has ended already: it blocked.
-  if (manner === 'guard') return
+  if (mode === 'guard') return
   const { rowId } = db.run(
     'INSERT INTO watches VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, 0, ?)',
     sessionId,
     agentId,
     learning.id,
-    manner,
+    mode,
     occasion,
     Number(read),
     clock.now().toISOString(),
@@ -66,9 +66,9 @@ function openWatches(
   ...values: SqlValue[]
 ): Watch[] {
   return db.all<Watch>(
-    `SELECT id, session_id AS sessionId, agent_id AS agentId, learning_id AS learningId, manner,
+    `SELECT id, session_id AS sessionId, agent_id AS agentId, learning_id AS learningId, manner AS mode,
        occasion, read
-     FROM watches WHERE session_id = ? AND outcome IS NULL AND ${where} ORDER BY id DESC LIMIT ${MOST_WATCHED}`,
+     FROM watches WHERE session_id = ? AND outcome IS NULL AND ${where} ORDER BY id DESC LIMIT ${MAX_WATCHED}`,
     sessionId,
     ...values,
   )
@@ -85,7 +85,7 @@ export function endWatch(store: Store, ended: Watch, outcome: Outcome | 'blocked
   const moves =
     outcome !== 'blocked' &&
     learning.content.errorSignature === null &&
-    !(ended.manner === 'hold' && outcome === 'repeated') &&
+    !(ended.mode === 'hold' && outcome === 'repeated') &&
     !db.get(
       'SELECT 1 FROM watches WHERE session_id = ? AND learning_id = ? AND moved',
       ended.sessionId,

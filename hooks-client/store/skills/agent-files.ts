@@ -2,7 +2,7 @@
 import type { Store } from '@/hooks-client/store/store'
 import { addDays } from '@/lib/domain/time'
 
-const MOST_FILES = 50
+const MAX_FILES = 50
 
 export interface AgentFile {
   path: string
@@ -34,7 +34,7 @@ export function saveAgentFile({ db, clock }: Store, root: string, file: Snapshot
     JSON.stringify(file.marks),
     file.git,
     clock.now().toISOString(),
-    MOST_FILES,
+    MAX_FILES,
   )
 }
 

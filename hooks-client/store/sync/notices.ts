@@ -3,7 +3,7 @@ import type { Language } from '@/lib/domain/content/content'
 import { noticeWords } from '@/lib/i18n/sync/notices'
 import { updateSyncState } from './state'
 
-const MOST_AT_ONCE = 3
+const MAX_AT_ONCE = 3
 export const NOTICE_DAYS = 60
 
 /** Keeps something to tell the user. A key is told only once. */
@@ -34,17 +34,17 @@ export function takeNotices({ db }: Store, language: Language): string[] {
   return db.write(() => {
     const all = untold()
     db.run('UPDATE sync_notices SET told = 1 WHERE told = 0')
-    if (all.length <= MOST_AT_ONCE) return all
-    return [...all.slice(-MOST_AT_ONCE), noticeWords[language].more(all.length - MOST_AT_ONCE)]
+    if (all.length <= MAX_AT_ONCE) return all
+    return [...all.slice(-MAX_AT_ONCE), noticeWords[language].more(all.length - MAX_AT_ONCE)]
   })
 }
 
 /** Latest first, whether told or not. */
-export function latestNotices({ db }: Store, language: Language, most: number): string[] {
+export function latestNotices({ db }: Store, language: Language, limit: number): string[] {
   return db
     .all<Record<Language, string>>(
       'SELECT de, en FROM sync_notices ORDER BY rowid DESC LIMIT ?',
-      most,
+      limit,
     )
     .map((notice) => notice[language])
 }

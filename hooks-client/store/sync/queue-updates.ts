@@ -21,7 +21,7 @@ const STATE_AFTER: Record<Result['outcome'], OutboxState> = {
   refused: 'parked',
 }
 
-const MOST_PARKED = 1000
+const MAX_PARKED = 1000
 
 const WAITING_DAYS = 180
 
@@ -59,7 +59,7 @@ export function forgetOld({ db, clock }: Store, serverNow: string): void {
   db.run(
     `DELETE FROM outbox WHERE seq IN
        (SELECT seq FROM outbox WHERE state = 'parked' ORDER BY seq DESC LIMIT -1 OFFSET ?)`,
-    MOST_PARKED,
+    MAX_PARKED,
   )
   db.run(
     'DELETE FROM sync_notices WHERE told = 1 AND at < ?',

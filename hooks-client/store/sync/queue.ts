@@ -3,7 +3,7 @@ import type { Database, SqlValue } from '@/hooks-client/store/db/database'
 import type { Store } from '@/hooks-client/store/store'
 import type { Change } from '@/lib/domain/learning/changes'
 import type { Operation, Result } from '@/lib/protocol/operations'
-import { MOST_AWAITED, PUSH_PAGE } from '@/lib/protocol/sync-terms'
+import { MAX_AWAITED, PUSH_PAGE } from '@/lib/protocol/sync-terms'
 import { SYNCING_SCOPES } from './links'
 import type { OutboxState } from './outbox'
 
@@ -36,12 +36,12 @@ export function countSendable(db: Database): number {
 }
 
 /** The oldest operations. The server may get them from here on, so nothing is bundled into them. */
-export function takePage(db: Database, most: number): { page: Queued[]; more: boolean } {
+export function takePage(db: Database, limit: number): { page: Queued[]; more: boolean } {
   if (!hasSendable(db)) return { page: [], more: false }
   return db.write(() => {
-    const next = selectQueued(db, `WHERE ${SENDABLE} ORDER BY seq LIMIT ?`, most + 1)
+    const next = selectQueued(db, `WHERE ${SENDABLE} ORDER BY seq LIMIT ?`, limit + 1)
     let bytes = 0
-    const page = next.slice(0, most).filter(({ operation }, index) => {
+    const page = next.slice(0, limit).filter(({ operation }, index) => {
       bytes += Buffer.byteLength(JSON.stringify(operation))
       return index === 0 || bytes <= PUSH_PAGE.bytes
     })
@@ -90,15 +90,15 @@ export function unsentFor(db: Database, learningId: string): Queued[] {
 }
 
 /** Latest first. */
-export function queuedAs(db: Database, state: OutboxState, most = -1): Queued[] {
-  return selectQueued(db, 'WHERE state = ? ORDER BY seq DESC LIMIT ?', state, most)
+export function queuedAs(db: Database, state: OutboxState, limit = -1): Queued[] {
+  return selectQueued(db, 'WHERE state = ? ORDER BY seq DESC LIMIT ?', state, limit)
 }
 
 /** A random part of the proposals that wait for a reviewer, so that each is asked about in time. */
 export function awaitedProposals(db: Database): string[] {
   const sql = `SELECT DISTINCT result ->> 'proposalId' AS id FROM outbox
     WHERE state IN ('proposed', 'conflict') ORDER BY random() LIMIT ?`
-  return db.all<{ id: string }>(sql, MOST_AWAITED).map(({ id }) => id)
+  return db.all<{ id: string }>(sql, MAX_AWAITED).map(({ id }) => id)
 }
 
 function changesIn(queued: Queued[]): Change[] {

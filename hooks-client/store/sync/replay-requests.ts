@@ -9,9 +9,9 @@ export function receiveReplay({ db }: Store, row: RowOf<'replay'>): void {
 }
 
 /** Latest first. */
-export function replayRequests(db: Database, most: number): RowOf<'replay'>[] {
+export function replayRequests(db: Database, limit: number): RowOf<'replay'>[] {
   const sql = 'SELECT data FROM replay_requests ORDER BY proposal_id DESC LIMIT ?'
-  return db.all<{ data: string }>(sql, most).map(({ data }) => JSON.parse(data) as RowOf<'replay'>)
+  return db.all<{ data: string }>(sql, limit).map(({ data }) => JSON.parse(data) as RowOf<'replay'>)
 }
 
 export function dropReplayRequest(db: Database, proposalId: string): void {

@@ -4,30 +4,30 @@ import { addNotice } from '@/hooks-client/store/sync/notices'
 import type { Queued } from '@/hooks-client/store/sync/queue'
 import { saveResult } from '@/hooks-client/store/sync/queue-updates'
 import type { Operation, OperationOf, Result } from '@/lib/protocol/operations'
-import { settleShare } from './share'
+import { recordShareResult } from './share'
 
-type Settle<Kind extends Operation> = (store: Store, queued: Queued<Kind>, result: Result) => void
+type Flush<Kind extends Operation> = (store: Store, queued: Queued<Kind>, result: Result) => void
 
 /** What else follows from a result. Not every kind needs anything. */
-const HANDLERS: { [Kind in Operation['kind']]?: Settle<OperationOf<Kind>> } = {
-  share: settleShare,
-  change: settleChange,
+const HANDLERS: { [Kind in Operation['kind']]?: Flush<OperationOf<Kind>> } = {
+  share: recordShareResult,
+  change: recordChangeResult,
 }
 
 /** Notes the server's answer to one operation. `at` is by the server's clock. */
-export function settle(store: Store, queued: Queued, result: Result, at: string): void {
+export function recordResult(store: Store, queued: Queued, result: Result, at: string): void {
   if (!saveResult(store.db, queued, result, at)) return
   if (result.outcome === 'refused') {
     // One message a day stands for all that was refused on it.
     const about = { key: `parked ${at.slice(0, 10)}`, learningId: queued.learningId }
     addNotice(store, about, (words, language) => words.parked(result.cause[language]))
   }
-  const handler = HANDLERS[queued.operation.kind] as Settle<Operation> | undefined
+  const handler = HANDLERS[queued.operation.kind] as Flush<Operation> | undefined
   handler?.(store, queued, result)
 }
 
 /** The server's row is about to replace what the user wrote, so they hear why. */
-export function settleChange(
+export function recordChangeResult(
   store: Store,
   { operation }: Queued<OperationOf<'change'>>,
   result: Result,

@@ -11,7 +11,7 @@ import type { OperationOf, Result } from '@/lib/protocol/operations'
 
 type Share = Queued<OperationOf<'share'>>
 
-export function settleShare(store: Store, queued: Share, result: Result): void {
+export function recordShareResult(store: Store, queued: Share, result: Result): void {
   const { db } = store
   const { id } = queued.operation.learning
   if (result.outcome === 'refused') {

@@ -1,5 +1,5 @@
 import type { Database } from '@/hooks-client/store/db/database'
-import { addHistory, clearTimeline, type History } from '@/hooks-client/store/learnings/history'
+import { addHistory, clearTimeline } from '@/hooks-client/store/learnings/history'
 import { isPurged } from '@/hooks-client/store/learnings/purged'
 import { storedById, storedBySlug, type Stored } from '@/hooks-client/store/learnings/rows'
 import { setShared } from '@/hooks-client/store/learnings/sharing'
@@ -18,7 +18,7 @@ import { resendWaiting } from '@/hooks-client/store/sync/queue-updates'
 import { confirmLearning } from '@/hooks-client/store/sync/unconfirmed'
 import { sameContent } from '@/lib/domain/content/identity'
 import { slugChoices } from '@/lib/domain/content/slug'
-import { applyChange, stepOf } from '@/lib/domain/learning/changes'
+import { foldChanges } from '@/lib/domain/learning/changes'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { scopeOf } from '@/lib/domain/learning/scope'
 import type { RowOf } from '@/lib/protocol/rows'
@@ -43,23 +43,11 @@ export function receiveLearning(store: Store, row: RowOf<'learning'>): void {
   if (held && (doubted || !held.shared)) offerTextBack(store, held.learning, row)
   resendWaiting(db, id)
 
-  const { learning, steps } = withUnsentChanges(db, row)
+  const { learning, steps } = foldChanges(row.learning, unsentChanges(db, id))
   freeSlug(db, learning)
   if (held) update(db, held, learning)
   else insert(store, learning, copies)
-  addHistory(db, id, { revisions: row.revisions, steps })
-}
-
-function withUnsentChanges(db: Database, row: RowOf<'learning'>) {
-  let learning: Learning = row.learning
-  const steps: History['steps'] = [...row.steps]
-  for (const change of unsentChanges(db, learning.id)) {
-    const before = learning
-    learning = applyChange(before, change)
-    const step = stepOf(change, before, learning)
-    if (step) steps.push(step)
-  }
-  return { learning, steps }
+  addHistory(db, id, { revisions: row.revisions, steps: [...row.steps, ...steps] })
 }
 
 /** The server's slug wins: a learning that has it only on this laptop takes another. */

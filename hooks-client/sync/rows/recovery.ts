@@ -10,7 +10,7 @@ import { fingerprintOf, sameContent } from '@/lib/domain/content/identity'
 import type { Learning, Revision } from '@/lib/domain/learning/learning'
 import { scopeOf } from '@/lib/domain/learning/scope'
 import type { RowOf } from '@/lib/protocol/rows'
-import { MOST_REVISIONS, PULL_PAGE } from '@/lib/protocol/sync-terms'
+import { MAX_REVISIONS, PULL_PAGE } from '@/lib/protocol/sync-terms'
 
 /**
  * Once the whole feed is read: offers a page of the learnings that never came. They go without
@@ -32,7 +32,7 @@ export function offerLearningsBack(store: Store, serverNow: string): void {
       {
         kind: 'share',
         learning: offered,
-        revisions: revisions.slice(-MOST_REVISIONS),
+        revisions: revisions.slice(-MAX_REVISIONS),
         steps,
         offeredBack: true,
       },

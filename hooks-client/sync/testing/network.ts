@@ -1,6 +1,6 @@
 // Everything that can go wrong with one sync.
 import { openStore } from '@/hooks-client/store/store'
-import { exchangeAll, type Transport } from '@/hooks-client/sync/round'
+import { runSyncRounds, type Transport } from '@/hooks-client/sync/round'
 import type { Chance } from './chance'
 import { overTheWire, type SyncedLaptop, type Team } from './team'
 
@@ -20,7 +20,7 @@ export class Network {
     const crashes = this.chance.oneIn(4)
     if (crashes) this.crashSoon(laptop)
     try {
-      await exchangeAll(laptop.store, this.transport(laptop, crashes ? () => {} : meanwhile))
+      await runSyncRounds(laptop.store, this.transport(laptop, crashes ? () => {} : meanwhile))
     } catch (error) {
       if (!(error instanceof Mishap)) throw error
     }

@@ -8,7 +8,7 @@ import { selectLearnings } from '@/hooks-client/store/learnings/rows'
 import { openStore } from '@/hooks-client/store/store'
 import { enterAccount } from '@/hooks-client/sync/account'
 import { linkProject } from '@/hooks-client/sync/linking'
-import { exchangeAll, type Transport } from '@/hooks-client/sync/round'
+import { runSyncRounds, type Transport } from '@/hooks-client/sync/round'
 import { scratchFolder } from '@/hooks-client/testing/laptop'
 import { parseLearningInput } from '@/lib/domain/learning/input'
 import type { Learning } from '@/lib/domain/learning/learning'
@@ -21,7 +21,7 @@ import type { Context } from '@/lib/server/db/context'
 import { restoreBackup } from '@/lib/server/db/restore'
 import { approveProposal } from '@/lib/server/inbox/decide'
 import { listInbox } from '@/lib/server/inbox/list'
-import { exchange } from '@/lib/server/sync/round'
+import { syncRound } from '@/lib/server/sync/round'
 import { testContext } from '@/lib/server/testing/context'
 import { scratchLocation } from '@/lib/server/testing/scratch'
 import { testDevice, testPerson } from '@/lib/server/testing/team'
@@ -35,12 +35,12 @@ export interface SyncedLaptop extends Workspace {
   /** Every request that reached the server. */
   requests: SyncRequest[]
   transport: Transport
-  sync(): ReturnType<typeof exchangeAll>
+  sync(): ReturnType<typeof runSyncRounds>
 }
 
 /** Through JSON and the schema, as over the network. */
 export async function overTheWire(ctx: Context, device: DeviceActor, request: SyncRequest) {
-  const reply = await exchange(ctx, device, JSON.parse(JSON.stringify(request)))
+  const reply = await syncRound(ctx, device, JSON.parse(JSON.stringify(request)))
   return syncReply.parse(JSON.parse(JSON.stringify(reply)))
 }
 
@@ -107,7 +107,7 @@ export function offlineLaptop(clock = testClock()): SyncedLaptop {
     store: openStore({ path: file, clock }),
     checkout: { root, project: projectNamed(WEBSHOP) },
     requests: [],
-    sync: () => exchangeAll(laptop.store, laptop.transport),
+    sync: () => runSyncRounds(laptop.store, laptop.transport),
   } as unknown as SyncedLaptop
   noteCheckout(laptop)
   return laptop

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { testClock } from '@/lib/domain/testing/samples'
 import { bundle, countsAsEvents, withoutCounts } from './counts'
-import { MOST_TIMES, type LearningEvent } from './events'
+import { MAX_TIMES, type LearningEvent } from './events'
 import { fold, newTally, type Tally } from './tally'
 
 const clock = testClock()
@@ -37,7 +37,7 @@ it('folds a bundle as it folds its events', () => {
 })
 
 it('gives counts back as events, without moving the confidence', () => {
-  const many: LearningEvent = { id: 'id', at, kind: 'shown', times: MOST_TIMES, tokens: 7 }
+  const many: LearningEvent = { id: 'id', at, kind: 'shown', times: MAX_TIMES, tokens: 7 }
   expect(bundle(many, many)).toBeNull()
   fc.assert(
     fc.property(fc.array(events), (all) => {

@@ -1,6 +1,6 @@
 // Counts travel as events. These rules keep their sums exact when events are bundled or sent late.
 import type { Clock } from '@/lib/domain/ids'
-import { MOST_TIMES, type EventKind, type LearningEvent } from './events'
+import { MAX_TIMES, type EventKind, type LearningEvent } from './events'
 import { newTally, type Tally } from './tally'
 
 const COUNTED: EventKind[] = ['shown', 'blocked', 'overridden']
@@ -20,7 +20,7 @@ export function bundleKey({ kind, points, countOnly }: LearningEvent): string | 
 /** One event for two with the same `bundleKey`, or `null` if that would be too many. */
 export function bundle(earlier: LearningEvent, later: LearningEvent): LearningEvent | null {
   const times = (earlier.times ?? 1) + (later.times ?? 1)
-  if (times > MOST_TIMES) return null
+  if (times > MAX_TIMES) return null
   const tokens = (earlier.tokens ?? 0) + (later.tokens ?? 0)
   return { ...earlier, at: later.at, times, ...(tokens > 0 && { tokens }) }
 }
@@ -46,13 +46,13 @@ export function countsAsEvents(tally: Tally, clock: Clock): LearningEvent[] {
   ]
   const at = tally.lastApplied ?? tally.lastSeen
   return counts.flatMap(([kind, total, details]) =>
-    Array.from({ length: Math.ceil(total / MOST_TIMES) }, (_, index) => ({
+    Array.from({ length: Math.ceil(total / MAX_TIMES) }, (_, index) => ({
       ...details,
       ...(index > 0 && { tokens: 0 }),
       id: clock.newId(),
       kind,
       at,
-      times: Math.min(MOST_TIMES, total - index * MOST_TIMES),
+      times: Math.min(MAX_TIMES, total - index * MAX_TIMES),
     })),
   )
 }

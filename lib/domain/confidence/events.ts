@@ -15,7 +15,7 @@ export const EVENT_KINDS = [
 ] as const
 export type EventKind = (typeof EVENT_KINDS)[number]
 
-export const MOST_TIMES = 10_000
+export const MAX_TIMES = 10_000
 
 /** Stands for the learning's author, who can give a verdict before having any account. */
 export const THE_AUTHOR = 'author'

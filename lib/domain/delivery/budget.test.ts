@@ -15,7 +15,7 @@ it('keeps to the budget, in the given order, and always names the first', () => 
     fc.property(lengths, fc.integer({ min: 300, max: 9000 }), (sizes, bytes) => {
       const offers = sizes.map((size) => ({
         learning: withMessage('ä'.repeat(size)),
-        manner: 'note' as const,
+        mode: 'note' as const,
       }))
       const notes = fitBudget(offers, { learnings: 3, bytes }, occasion)
       expect(Buffer.byteLength(framed(paragraphsOf(notes, occasion)))).toBeLessThanOrEqual(bytes)
@@ -30,7 +30,7 @@ it('keeps to the budget, in the given order, and always names the first', () => 
 it('shrinks a long learning to its rule, and still gives the next in full', () => {
   const offers = ['x'.repeat(5000), ''].map((message) => ({
     learning: withMessage(message),
-    manner: 'note' as const,
+    mode: 'note' as const,
   }))
   expect(
     fitBudget(offers, { learnings: 3, bytes: 4096 }, occasion).map(({ full }) => full),

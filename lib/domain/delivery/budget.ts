@@ -1,6 +1,6 @@
 import type { Learning } from '@/lib/domain/learning/learning'
 import { closingLine, framed, fullNote, oneLineNote, type Occasion } from './text'
-import type { Manner } from './wording'
+import type { DeliveryMode } from './wording'
 
 export interface Budget {
   /** How many learnings come in full. */
@@ -10,12 +10,12 @@ export interface Budget {
 }
 
 /** The host passes 10,000 characters on to the model; of more it gives only a preview. */
-const MOST_BYTES = 9500
+const MAX_BYTES = 9500
 export const PROMPT_BUDGET: Budget = { learnings: 5, bytes: 6000 }
 /** Unless the settings say otherwise. */
 export const TOOL_BUDGET: Budget = { learnings: 3, bytes: 4096 }
 export const ERROR_BUDGET: Budget = { learnings: 2, bytes: 4096 }
-export const BLOCK_BUDGET: Budget = { learnings: 3, bytes: MOST_BYTES }
+export const BLOCK_BUDGET: Budget = { learnings: 3, bytes: MAX_BYTES }
 /** Leaves room for the standing instruction and for reminders of open corrections. */
 export const START_BUDGET: Budget = { learnings: 60, bytes: 7000 }
 
@@ -25,7 +25,7 @@ const PARAGRAPH_BREAK = 2
 
 export interface Offer {
   learning: Learning
-  manner: Manner
+  mode: DeliveryMode
 }
 
 interface Note extends Offer {
@@ -43,7 +43,7 @@ export function fitBudget(offers: Offer[], budget: Budget, occasion: Occasion): 
   const [first] = offers
   if (!first) return []
   const considered = offers.slice(0, budget.learnings + LINES_BEYOND_THE_FULL)
-  const lines = considered.map(({ learning, manner }) => oneLineNote(learning, manner, occasion))
+  const lines = considered.map(({ learning, mode }) => oneLineNote(learning, mode, occasion))
   let left = budget.bytes - bytesOf(framed([closingFor(first, occasion)]))
   const notes: Note[] = []
   considered.forEach((offer, at) => {
@@ -51,7 +51,7 @@ export function fitBudget(offers: Offer[], budget: Budget, occasion: Occasion): 
     const reserved = lines
       .slice(at + 1, budget.learnings)
       .reduce((sum, line) => sum + cost(line), 0)
-    const whole = at < budget.learnings ? fullNote(offer.learning, offer.manner, occasion) : null
+    const whole = at < budget.learnings ? fullNote(offer.learning, offer.mode, occasion) : null
     const full = whole !== null && cost(whole) + Math.min(reserved, left / 2) <= left
     const text = full ? whole : lines[at]!
     if (cost(text) > left && at > 0) return
@@ -67,8 +67,8 @@ export function paragraphsOf(notes: Note[], occasion: Occasion): string[] {
   return [...notes.map(({ text }) => text), closingFor(notes[0], occasion)].filter(Boolean)
 }
 
-function closingFor({ manner, learning }: Offer, occasion: Occasion): string {
-  return closingLine(manner, learning.slug, occasion)
+function closingFor({ mode, learning }: Offer, occasion: Occasion): string {
+  return closingLine(mode, learning.slug, occasion)
 }
 
 function cost(paragraph: string): number {

@@ -1,10 +1,10 @@
 // The exact words that an agent gets.
 import { textFor, type Content, type Language } from '@/lib/domain/content/content'
 import { cut, firstCharacters } from '@/lib/domain/text'
-import { WORDING, type Manner } from './wording'
+import { WORDING, type DeliveryMode } from './wording'
 
 const COMMAND_QUOTED = 120
-const LONGEST_LINE = 240
+const MAX_LINE_LENGTH = 240
 const FRAME_TAG = /<(?=\s{0,20}\/?\s{0,20}(?:lehrgeld|system-reminder))/gi
 
 export interface Deliverable {
@@ -23,9 +23,9 @@ export interface Occasion {
 /** The whole text for one learning, as it arrives once it is approved. */
 export function agentText(learning: Deliverable, language: Language, command?: string): string {
   const { type, hold } = learning.content
-  const manner = type === 'guard' ? 'guard' : hold ? 'hold' : 'note'
-  const note = fullNote(learning, manner, { language, command })
-  return framed([note, closingLine(manner, learning.slug, { language })])
+  const mode = type === 'guard' ? 'guard' : hold ? 'hold' : 'note'
+  const note = fullNote(learning, mode, { language, command })
+  return framed([note, closingLine(mode, learning.slug, { language })])
 }
 
 /** Marks text as Lehrgeld's. Nothing inside can close the mark, or pose as the host. */
@@ -33,7 +33,7 @@ export function framed(paragraphs: string[]): string {
   return `<lehrgeld>\n${defused(paragraphs.join('\n\n'))}\n</lehrgeld>`
 }
 
-export function fullNote(learning: Deliverable, manner: Manner, occasion: Occasion): string {
+export function fullNote(learning: Deliverable, mode: DeliveryMode, occasion: Occasion): string {
   const { content } = learning
   const words = WORDING[occasion.language]
   const { rule, mistake, correction } = textFor(content, occasion.language)
@@ -43,7 +43,7 @@ export function fullNote(learning: Deliverable, manner: Manner, occasion: Occasi
     message.includes(text) || text === rule ? '' : `${label}: ${text}`
   const advice = [content.fixType, content.fixAction].filter(Boolean).join(', ')
   const lines = [
-    `${words.label[manner]} [${learning.slug}]: ${rule}`,
+    `${words.label[mode]} [${learning.slug}]: ${rule}`,
     message,
     unsaid(words.mistake, mistake),
     unsaid(words.correction, correction),
@@ -53,15 +53,19 @@ export function fullNote(learning: Deliverable, manner: Manner, occasion: Occasi
 }
 
 /** What is left of a learning that does not fit the budget. */
-export function oneLineNote(learning: Deliverable, manner: Manner, { language }: Occasion): string {
-  const rule = cut(textFor(learning.content, language).rule.replace(/\s+/g, ' '), LONGEST_LINE)
-  return defused(`${WORDING[language].label[manner]} [${learning.slug}]: ${rule}`)
+export function oneLineNote(
+  learning: Deliverable,
+  mode: DeliveryMode,
+  { language }: Occasion,
+): string {
+  const rule = cut(textFor(learning.content, language).rule.replace(/\s+/g, ' '), MAX_LINE_LENGTH)
+  return defused(`${WORDING[language].label[mode]} [${learning.slug}]: ${rule}`)
 }
 
-export function closingLine(manner: Manner, slug: string, occasion: Occasion): string {
+export function closingLine(mode: DeliveryMode, slug: string, occasion: Occasion): string {
   const words = WORDING[occasion.language]
-  if (manner === 'guard') return words.guarded(slug)
-  if (manner === 'hold') return words.held
+  if (mode === 'guard') return words.guarded(slug)
+  if (mode === 'hold') return words.held
   return occasion.acknowledge === false ? '' : words.acknowledge
 }
 

@@ -2,10 +2,10 @@
 import type { Language } from '@/lib/domain/content/content'
 
 /** As context, as a fix for an error (earned or not yet), or as the reason for stopping a call. */
-export type Manner = 'note' | 'fix' | 'unproven' | 'hold' | 'guard'
+export type DeliveryMode = 'note' | 'fix' | 'unproven' | 'hold' | 'guard'
 
 interface Wording {
-  label: Record<Manner, string>
+  label: Record<DeliveryMode, string>
   mistake: string
   correction: string
   advice: string

@@ -2,7 +2,7 @@ import { linesOf } from './lines'
 
 /** A program that fails says so last. */
 const LAST_LINES = 25
-const LONGEST_COMMAND = 2000
+const MAX_COMMAND_LENGTH = 2000
 
 /** Lines as only a failing program prints them: anchored, so a search hit or source code is none. */
 const FAILURE_LINES = [
@@ -45,7 +45,7 @@ const HAS_SUBCOMMANDS =
 /** The steps of a command line, roughly: enough to compare attempts, not to guard anything. */
 export function stepsOf(command: string): string[] {
   return command
-    .slice(0, LONGEST_COMMAND)
+    .slice(0, MAX_COMMAND_LENGTH)
     .toLowerCase()
     .replace(/"[^"]*"|'[^']*'/g, (quoted) => quoted.slice(1, -1).replace(/[|&;<>\n]/g, ' '))
     .replace(/\d?>&\d|[\d&]?> ?\/dev\/null/g, '')

@@ -1,9 +1,9 @@
 import { causeIn } from './causes'
 import { linesOf } from './lines'
 
-const LONGEST_HEADLINE = 300
+const MAX_HEADLINE_LENGTH = 300
 /** Bounds the work on output in which every line looks like an error. */
-const MOST_CANDIDATES = 40
+const MAX_CANDIDATES = 40
 const SEQUEL_WITHIN = 8
 
 const anyOf = (parts: RegExp[], flags = '') =>
@@ -57,8 +57,8 @@ function weightiest(lines: string[]): number {
   const candidates = lines
     .map((line, index) => ({ line, index }))
     .filter(({ line }) => TROUBLE.test(line) && !CONTEXT.test(line))
-  const half = MOST_CANDIDATES / 2
-  candidates.splice(half, Math.max(0, candidates.length - MOST_CANDIDATES))
+  const half = MAX_CANDIDATES / 2
+  candidates.splice(half, Math.max(0, candidates.length - MAX_CANDIDATES))
   let best = { index: lines.findLastIndex((line) => !CONTEXT.test(line)), weight: 0 }
   for (const { line, index } of candidates) {
     const weight = weightOf(line)
@@ -82,10 +82,10 @@ function sequelOf(line: string, following: string[]): string {
 export function errorHeadline(output: string): string {
   const lines = linesOf(output)
   const unformatted = lines.find((line) => UNFORMATTED.test(line))
-  if (unformatted) return unformatted.trim().slice(0, LONGEST_HEADLINE)
+  if (unformatted) return unformatted.trim().slice(0, MAX_HEADLINE_LENGTH)
   const chained = endOfChain(lines)
   const index = chained >= 0 ? chained : weightiest(lines)
   const line = lines[index] ?? ''
   const whole = `${line} ${sequelOf(line, lines.slice(index + 1, index + 1 + SEQUEL_WITHIN))}`
-  return whole.replace(/\s+/g, ' ').trim().slice(0, LONGEST_HEADLINE)
+  return whole.replace(/\s+/g, ' ').trim().slice(0, MAX_HEADLINE_LENGTH)
 }

@@ -1,6 +1,7 @@
 // Whether a failure and what then worked hold a lesson. Only known kinds of fix do: the right
 // tool, a flag, the environment, a prerequisite. Everything else is refused, with the reason.
-import { MOST_STEPS_OF_A_FIX } from '../learning/capture'
+import type { Content } from '@/lib/domain/content/content'
+import { MAX_STEPS_OF_A_FIX } from '@/lib/domain/learning/capture'
 import { differenceOf, isTypoOf, setsEnvironment, worstOf, type Difference } from './difference'
 import { isLookingAround, isStandIn } from './failure'
 import { harmOf, type Harm } from './harm'
@@ -56,7 +57,7 @@ export function judgeFix(episode: Episode): Judgement {
     }
   }
   const needed = [...new Set(steps.filter((_, at) => ofSteps[at] === 'fix'))]
-  if (needed.length > MOST_STEPS_OF_A_FIX) return { objection: 'unrecognised' }
+  if (needed.length > MAX_STEPS_OF_A_FIX) return { objection: 'unrecognised' }
   return ofRetry === 'fix'
     ? { commands: [...needed, worked], use: 'instead' }
     : { commands: needed, use: 'first' }
@@ -117,4 +118,17 @@ function isSameTool(a: Invocation, b: Invocation): boolean {
 /** Its exit status is lost, and so may be the lines that would show a failure. */
 function hidesResult({ followedBy }: Invocation): boolean {
   return /^(?:; (?:true|exit|echo|:)|\| (?:[ef]?grep|rg|wc|true|awk|sed))$/.test(followedBy)
+}
+
+const MISTAKE = /^`([^]*?)` failed with this error: ([^]*)$/
+const CORRECTION = /^(This worked instead|It worked after running): `([^]*)`$/
+
+/** `null` for a failed edit, and for a text that a person has reworded. */
+export function capturedEpisode({ text }: Content): Episode | null {
+  const [, failed, headline] = MISTAKE.exec(text.en?.mistake ?? '') ?? []
+  const [, wording, listed] = CORRECTION.exec(text.en?.correction ?? '') ?? []
+  if (!failed || !headline || !listed) return null
+  const steps = listed.split('`, `')
+  const worked = wording === 'This worked instead' ? steps.pop()! : failed
+  return { failed, headline, steps, filesEdited: false, worked }
 }

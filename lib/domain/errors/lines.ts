@@ -1,5 +1,5 @@
 const READ_AT_EACH_END = 12_000
-const LONGEST_LINE = 400
+const MAX_LINE_LENGTH = 400
 
 // eslint-disable-next-line no-control-regex -- terminal colours start with the escape character
 const COLOUR = /\u001b\[[0-9;?]{0,20}[A-Za-z]/g
@@ -19,6 +19,6 @@ export function linesOf(output: string): string[] {
     .replace(/<\/?(?:tool_use_error|error)>/g, '')
     .replace(/^\s{0,20}(?:Error: )?Exit code -?\d+:?[ \t]*/, '')
     .split(/[\r\n]+/)
-    .map((line) => line.slice(0, LONGEST_LINE).trimEnd())
+    .map((line) => line.slice(0, MAX_LINE_LENGTH).trimEnd())
     .filter(Boolean)
 }

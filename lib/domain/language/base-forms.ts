@@ -27,7 +27,7 @@ const ENDINGS: [ending: string, replacements: string[]][] = [
   ['ation', ['e', 'ate', '']],
   ['', ['en', 'n']],
 ]
-const SHORTEST_BASE = 3
+const MIN_BASE_LENGTH = 3
 /** Three letters and any other ending are mostly another word: "car" and "cart". */
 const AFTER_SHORT_BASE = new Set(['s', 'es', 'ed', 'ing', 'en'])
 
@@ -59,11 +59,11 @@ function withAnyEnding<Found>(word: string, lookUp: LookUp<Found>): Found | unde
   let found = lookUp(word)
   for (let index = 0; !found && index < ENDINGS.length; index++) {
     const { 0: ending, 1: replacements } = ENDINGS[index]!
-    if (word.length - ending.length < SHORTEST_BASE || !word.endsWith(ending)) continue
+    if (word.length - ending.length < MIN_BASE_LENGTH || !word.endsWith(ending)) continue
     const base = word.slice(0, word.length - ending.length)
     for (const replacement of replacements) {
       const form = base + replacement
-      if (form.length > SHORTEST_BASE || AFTER_SHORT_BASE.has(ending)) found ??= lookUp(form)
+      if (form.length > MIN_BASE_LENGTH || AFTER_SHORT_BASE.has(ending)) found ??= lookUp(form)
     }
   }
   return found

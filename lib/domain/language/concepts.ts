@@ -1,9 +1,8 @@
-import { remembering } from '@/lib/domain/memoize'
+import { memoize } from '@/lib/domain/memoize'
 import { compoundParts, type Part } from './compounds'
 import { beginsAForm, entryOfForm, entryOfWord } from './lexicon'
 import { stem } from './stem'
-import { isStopWord } from './stop-words'
-import { fold, humpsOf, writtenWordsOf } from './words'
+import { fold, humpsOf, isStopWord, writtenWordsOf } from './words'
 
 /** What one word, or one phrase of the vocabulary, means. */
 export interface Meaning {
@@ -17,11 +16,11 @@ export interface Meaning {
 const CLAUSE_END = /[,.;:!?]\s|\n| und /
 const VERB_PARTICLE =
   /^(ab|an|auf|aus|ein|fest|frei|hinzu|hoch|nach|raus|um|vor|weg|zurueck|zusammen)$/
-const LONGEST_PHRASE = 3
-const LONGEST_WORD = 64
-const REMEMBERED_WORDS = 20_000
+const MAX_PHRASE_LENGTH = 3
+const MAX_WORD_LENGTH = 64
+const MAX_CACHED_WORDS = 20_000
 /** Each index reads the texts of a learning in turn. */
-const REMEMBERED_TEXTS = 32
+const MAX_CACHED_TEXTS = 32
 
 /** In order, one or more terms ([a-z0-9]+) for each content word, the same in both languages. */
 export function conceptsOf(text: string): string[] {
@@ -31,8 +30,8 @@ export function conceptsOf(text: string): string[] {
 }
 
 /** The meanings of a text's content words and phrases, in order. */
-export const meaningsOf = remembering(REMEMBERED_TEXTS, readMeanings)
-const rememberedMeaning = remembering(REMEMBERED_WORDS, analyse)
+export const meaningsOf = memoize(MAX_CACHED_TEXTS, readMeanings)
+const cachedMeaning = memoize(MAX_CACHED_WORDS, analyse)
 
 function readMeanings(text: string): readonly Meaning[] {
   const meanings: Meaning[] = []
@@ -51,7 +50,7 @@ function readMeanings(text: string): readonly Meaning[] {
 
 /** The meaning of one word as it was written; a stop word has none. */
 export function meaningOfWord(written: string): Meaning | null {
-  return written.length > LONGEST_WORD ? null : rememberedMeaning(written)
+  return written.length > MAX_WORD_LENGTH ? null : cachedMeaning(written)
 }
 
 /** Joins a German verb with the particle at the end of its clause: "lade … hoch" is "hochladen". */
@@ -69,7 +68,7 @@ function phraseAt(words: string[], start: number): { meaning: Meaning; length: n
   const second = words[start + 1]
   if (!second || !beginsAForm(words[start] + (second.length > 1 ? second.slice(0, -1) : second)))
     return null
-  for (let length = Math.min(LONGEST_PHRASE, words.length - start); length > 1; length--) {
+  for (let length = Math.min(MAX_PHRASE_LENGTH, words.length - start); length > 1; length--) {
     const last = words[start + length - 1] ?? ''
     const joined = words[start] + (length > 2 ? second : '') + last
     const entry =

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { entryOfForm } from './lexicon'
-import { isStopWord } from './stop-words'
-import { VOCABULARY } from './vocabulary/spheres'
+import { VOCABULARY } from './vocabulary'
+import { isStopWord } from './words'
 
 const words = Object.values(VOCABULARY)
   .flat()
-  .join('')
+  .join(' ')
   .replaceAll('-', '')
   .split(/[\s,>]+/)
   .filter(Boolean)

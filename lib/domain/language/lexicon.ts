@@ -1,7 +1,7 @@
-import { remembering } from '@/lib/domain/memoize'
+import { memoize } from '@/lib/domain/memoize'
 import { findBaseForm } from './base-forms'
 import { SHELVES } from './shelves.prepared'
-import type { Sphere } from './vocabulary/spheres'
+import type { Sphere } from './vocabulary'
 
 export interface Entry {
   concept: string
@@ -10,10 +10,10 @@ export interface Entry {
   sphere: Sphere
 }
 
-const REMEMBERED_FORMS = 20_000
+const MAX_CACHED_FORMS = 20_000
 
 /** The entry of exactly this form. */
-export const entryOfForm = remembering(REMEMBERED_FORMS, lookUp)
+export const entryOfForm = memoize(MAX_CACHED_FORMS, lookUp)
 
 function lookUp(form: string): Entry | undefined {
   const shelf = SHELVES[form.slice(0, 2)] ?? ''
@@ -30,8 +30,8 @@ function lookUp(form: string): Entry | undefined {
 }
 
 /** Whether any form of the vocabulary begins with these letters. */
-export const beginsAForm = remembering(
-  REMEMBERED_FORMS,
+export const beginsAForm = memoize(
+  MAX_CACHED_FORMS,
   (letters) => SHELVES[letters.slice(0, 2)]?.includes(`|${letters}`) ?? false,
 )
 

@@ -1,4 +1,5 @@
-import { type Sphere, VOCABULARY } from './vocabulary/spheres'
+import { groupsIn } from '@/lib/domain/words/lists'
+import { VOCABULARY, type Sphere } from './vocabulary'
 
 /**
  * The vocabulary, shelved by a word's first two letters. A shelf is a run of `|word:` and the word's
@@ -8,7 +9,7 @@ import { type Sphere, VOCABULARY } from './vocabulary/spheres'
 export const SHELVES: Record<string, string> = {}
 
 function shelve(entry: string, sphere: Sphere): void {
-  const [synonyms = [], kin = []] = entry.split(' > ').map((words) => words.split(' '))
+  const [synonyms = [], kin = []] = groupsIn(entry.replaceAll('-', ''))
   const [name] = synonyms
   if (!name) return
   const put = (word: string, meaning: string): void => {
@@ -20,6 +21,5 @@ function shelve(entry: string, sphere: Sphere): void {
 }
 
 for (const sphere of Object.keys(VOCABULARY) as Sphere[]) {
-  const text = VOCABULARY[sphere].join('').replaceAll('-', '').replaceAll('\n  ', ' ')
-  for (const entry of text.split(/, |\n/)) shelve(entry, sphere)
+  for (const entry of VOCABULARY[sphere]) shelve(entry, sphere)
 }

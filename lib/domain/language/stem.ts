@@ -1,5 +1,5 @@
 const ENDING = /(?:ungen|ung|ings|ing|ies|ied|ern|ers|ten|tes|ter|te|ed|en|er|es|em|et|e|s|t|y)$/
-const SHORTEST_STEM = 4
+const MIN_STEM_LENGTH = 4
 
 /**
  * A light stem of a folded word. One set of rules serves German and English, because developers mix
@@ -9,7 +9,7 @@ export function stem(word: string): string {
   if (word.length <= 3 || /\d/.test(word)) return word
   let base = word.replace(/([aou])e(?=.)/g, '$1').replace(/^ge(?=.{4,}t(?:e[mnrs]?)?$)/, '')
   for (let round = 0; round < 3; round++) {
-    const ending = ENDING.exec(base.slice(SHORTEST_STEM))?.[0]
+    const ending = ENDING.exec(base.slice(MIN_STEM_LENGTH))?.[0]
     if (!ending) break
     base = base.slice(0, -ending.length)
   }

@@ -1,4 +1,6 @@
 // Ranges instead of \p{L}: they compile much faster, and this runs when a hook starts.
+import { isAmong } from '@/lib/domain/words/lists'
+import stopWords from '@/lib/domain/words/stop-words.json'
 const WORD = /[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\u3040-\ud7ff]+/g
 const NOT_ASCII = /[\u0080-\uffff]/
 
@@ -31,3 +33,6 @@ export function humpsOf(written: string): string[] {
 function spellOutLanguage(_match: string, letter: string, sign: string): string {
   return letter + (sign === '#' ? 'sharp' : 'pp')
 }
+
+/** Whether a folded word carries no subject of its own. Negations are among these. */
+export const isStopWord = isAmong([...stopWords.en, ...stopWords.de])

@@ -127,8 +127,37 @@ function floorOf({ verdict, content }: Learning): number {
 
 const ALWAYS_ON_TIMELINE = new Set(['approved', 'rejected', 'helped', 'failed', 'recurred'])
 
+/** A learning's past, oldest first. */
+export interface History {
+  revisions: Revision[]
+  steps: Step[]
+}
+
+export interface LearningWithHistory extends History {
+  learning: Learning
+}
+
+interface Folded extends LearningWithHistory {
+  /** Each change with the learning after it, and whether it changed anything. */
+  applied: { change: Change; after: Learning; hadEffect: boolean }[]
+}
+
+/** The learning after the changes, and what they add to its history. */
+export function foldChanges(before: Learning, changes: Change[]): Folded {
+  const folded: Folded = { learning: before, revisions: [], steps: [], applied: [] }
+  for (const change of changes) {
+    const after = applyChange(folded.learning, change)
+    const step = stepOf(change, folded.learning, after)
+    if (step) folded.steps.push(step)
+    if (change.kind === 'revise') folded.revisions.push(change.revision)
+    folded.applied.push({ change, after, hadEffect: after !== folded.learning })
+    folded.learning = after
+  }
+  return folded
+}
+
 /** The line that a change adds to the confidence timeline, if any. */
-export function stepOf(change: Change, before: Learning, after: Learning): Step | null {
+function stepOf(change: Change, before: Learning, after: Learning): Step | null {
   if (after === before) return null
   const points = { before: before.tally.points, after: after.tally.points }
   const moved = points.before !== points.after

@@ -5,6 +5,7 @@ import {
   type Content,
   type LearningText,
 } from '@/lib/domain/content/content'
+import { fieldsWith } from '@/lib/domain/content/fields'
 import { slugFor } from '@/lib/domain/content/slug'
 import { redact } from '@/lib/domain/redaction/redact'
 import type { End } from './learning'
@@ -13,39 +14,32 @@ const REDACTED = /\[redacted[^\]]*\]/g
 
 /** Content as it may be stored: redacted, and with no copy posing as a translation. */
 export function cleanContent(content: Content): Content {
-  const { triggers, examples } = content
+  const { triggers } = content
   const { legacy } = triggers
-  const text: Content['text'] = {}
-  for (const language of LANGUAGES) {
-    const side = content.text[language]
-    if (side) text[language] = redactText(side)
+  const redacted: Content = {
+    ...content,
+    ...Object.fromEntries(
+      fieldsWith('holds', 'text').map((name) => [name, redactAll(content[name])]),
+    ),
   }
+  const text: Content['text'] = {}
+  for (const language of LANGUAGES)
+    if (redacted.text[language]) text[language] = redacted.text[language]
   const second = otherLanguage(content.language)
   if (isCopyOrBlank(text[second], text[content.language])) delete text[second]
   const translated = second in text
   return {
-    ...content,
+    ...redacted,
     text,
     outdated: translated ? content.outdated : null,
     machineTranslated: translated ? content.machineTranslated : null,
-    topic: redactOptional(content.topic),
-    key: redactOptional(content.key),
-    tags: [...new Set(content.tags.map((tag) => redact(tag)))],
-    message: redactOptional(content.message),
-    taskWords: content.taskWords.map((word) => redact(word)),
-    errorSignature: redactOptional(content.errorSignature),
-    errorType: redactOptional(content.errorType),
-    fixAction: redactOptional(content.fixAction),
-    examples: {
-      fires: examples.fires.map((example) => redact(example)),
-      passes: examples.passes.map((example) => redact(example)),
-    },
+    tags: [...new Set(redacted.tags)],
     triggers: {
-      ...triggers,
+      ...redacted.triggers,
       commandPatterns: redactPatterns(triggers.commandPatterns, '\\S+'),
       contentPatterns: redactPatterns(triggers.contentPatterns, '\\S+'),
       pathPatterns: redactPatterns(triggers.pathPatterns, '*'),
-      toolNames: triggers.toolNames.map((name) => redact(name)),
+
       ...(legacy && {
         legacy: { ...legacy, modelPatterns: redactPatterns(legacy.modelPatterns, '\\S+') },
       }),
@@ -64,12 +58,11 @@ export function cleanEnd(end: End): End {
     : { ...end, target: redact(end.target) }
 }
 
-function redactText({ rule, mistake, correction }: LearningText): LearningText {
-  return { rule: redact(rule), mistake: redact(mistake), correction: redact(correction) }
-}
-
-function redactOptional(text: string | null): string | null {
-  return text === null ? null : redact(text)
+function redactAll(value: unknown): unknown {
+  if (typeof value === 'string') return redact(value)
+  if (Array.isArray(value)) return value.map(redactAll)
+  if (!value || typeof value !== 'object') return value
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, redactAll(inner)]))
 }
 
 /** A wildcard takes the secret's place, so that the pattern still fires. */

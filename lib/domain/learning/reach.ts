@@ -20,7 +20,7 @@ export function isRecallable(learning: Learning): boolean {
 }
 
 /** Whether it belongs in a file that teammates' agents read. */
-export function isFitToPassOn(learning: Learning): boolean {
+export function isShareable(learning: Learning): boolean {
   return (
     reachesAgents(learning) &&
     learning.verdict !== 'rejected' &&

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import {
   EVENT_KINDS,
-  MOST_TIMES,
+  MAX_TIMES,
   type LearningEvent,
   type Step,
 } from '@/lib/domain/confidence/events'
@@ -154,8 +154,8 @@ const eventSchema = z.object({
   person: nameSchema.optional(),
   revisionId: idSchema.optional(),
   undo: z.boolean().optional(),
-  tokens: count.max(LIMITS.text * MOST_TIMES).optional(),
-  times: z.int().min(1).max(MOST_TIMES).optional(),
+  tokens: count.max(LIMITS.text * MAX_TIMES).optional(),
+  times: z.int().min(1).max(MAX_TIMES).optional(),
   countOnly: z.boolean().optional(),
 }) satisfies z.ZodType<LearningEvent>
 

@@ -5,6 +5,6 @@ import { redact } from './redact'
 const READ_BEYOND = 4000
 
 /** The start of a text of any length, fit to be stored. */
-export function excerpt(text: string, most: number): string {
-  return cut(redact(text.slice(0, most + READ_BEYOND)).trim(), most)
+export function excerpt(text: string, limit: number): string {
+  return cut(redact(text.slice(0, limit + READ_BEYOND)).trim(), limit)
 }

@@ -1,11 +1,10 @@
 import type { Content } from '@/lib/domain/content/content'
 import { differences } from '@/lib/domain/content/differences'
 import { meaningOfWord } from '@/lib/domain/language/concepts'
-import { isStopWord } from '@/lib/domain/language/stop-words'
-import { fold, writtenWordsOf } from '@/lib/domain/language/words'
+import { fold, isStopWord, writtenWordsOf } from '@/lib/domain/language/words'
 import { REDACTED } from './patterns'
 
-const SHORTEST_SECRET = 5
+const MIN_SECRET_LENGTH = 5
 
 /**
  * Gives a function that takes what was purged out of other text. Nobody says which part had to go,
@@ -15,7 +14,7 @@ export function traceRemover(purged: Content[]): (text: string) => string {
   const words = purged
     .flatMap((content) => differences(null, content))
     .flatMap(({ after }) => writtenWordsOf(after.replaceAll(REDACTED, ' ')))
-    .filter((word) => word.length >= SHORTEST_SECRET && !isCommon(word))
+    .filter((word) => word.length >= MIN_SECRET_LENGTH && !isCommon(word))
     .sort((a, b) => b.length - a.length)
   if (words.length === 0) return (text) => text
   const traces = new RegExp([...new Set(words)].join('|'), 'gi')

@@ -2,7 +2,7 @@
 import type { Clock } from '@/lib/domain/ids'
 import { Refusal } from '@/lib/domain/refusal'
 import { breachesNow, refuseBreaches, type Rules } from './check'
-import { MOST_CORRECTIONS, type Decision, type Skill } from './skill'
+import { MAX_CORRECTIONS, type Decision, type Skill } from './skill'
 
 export interface Verdict {
   /** The id of the proposal that the person saw; `null` if they saw that there is none. */
@@ -62,7 +62,7 @@ export function undo(skill: Skill, id: string): Skill {
     ...skill,
     text: skill.text ?? decision.text,
     proposal: decision.proposal,
-    corrections: [...decision.corrections, ...skill.corrections].slice(-MOST_CORRECTIONS),
+    corrections: [...decision.corrections, ...skill.corrections].slice(-MAX_CORRECTIONS),
     learningIds: decision.learningIds.length ? decision.learningIds : skill.learningIds,
     usedIds: skill.usedIds.filter((used) => !back.has(used)),
     approved: null,
@@ -87,7 +87,7 @@ function decided(skill: Skill, state: Decision['state'], verdict: Verdict, clock
     proposal: null,
     corrections: [],
     learningIds: [],
-    usedIds: [...skill.usedIds, ...corrections.map(({ id }) => id)].slice(-MOST_CORRECTIONS),
+    usedIds: [...skill.usedIds, ...corrections.map(({ id }) => id)].slice(-MAX_CORRECTIONS),
     decision: {
       ...{ text, proposal, corrections, learningIds },
       id: proposal?.id ?? clock.newId(),

@@ -5,7 +5,7 @@ import type { CorrectionType } from './skill'
 export const ACTIVE_MS = 2 * 60 * 60_000
 /** A prompt this short answers the skill's question; a longer one starts something else. */
 const WORDS_OF_A_REPLY = 4
-const MOST_REPLIES = 3
+const MAX_REPLIES = 3
 
 const ADDS =
   /\b(?:forgot|forget|missing|missed|left out|skipped|also (?:add|need|include)|add|include|vergessen|fehlt|fehlen|ergänze?|hinzu|übersprungen)\b/i
@@ -27,7 +27,7 @@ export function typeOfWords(said: string): CorrectionType {
 
 /** For a prompt that is neither a correction nor praise. */
 export function staysWithSkill(prompt: string, repliesSoFar: number): boolean {
-  return repliesSoFar < MOST_REPLIES && prompt.trim().split(/\s+/).length <= WORDS_OF_A_REPLY
+  return repliesSoFar < MAX_REPLIES && prompt.trim().split(/\s+/).length <= WORDS_OF_A_REPLY
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Learning } from '@/lib/domain/learning/learning'
 import { wordsIn } from './distance'
 import type { Correction } from './skill'
 
-const MOST_NOTES = 20
+const MAX_NOTES = 20
 
 const FIRST_CLAUSE = /^[^,.!:;–]*?(?:[,.!:;–]+| -) +/
 /** "Do it again" and "that is wrong" say that something failed, but not what to do instead. */
@@ -23,7 +23,7 @@ export function lessonOf(learning: Learning, language: Language): Required<Lesso
 
 export function lessonsInNotes(corrections: Correction[]): Lesson[] {
   const lines = corrections.map(({ note = '' }) => lessonIn(note)).filter(Boolean)
-  const latest = lines.slice(-MOST_NOTES).map((line) => ({ line, concepts: conceptsOf(line) }))
+  const latest = lines.slice(-MAX_NOTES).map((line) => ({ line, concepts: conceptsOf(line) }))
   const within = (a: string[], b: string[]) => a.length > 1 && a.every((each) => b.includes(each))
   // People say the same thing again in other words, and the last time is the clearest.
   return latest

@@ -6,8 +6,8 @@ export type CorrectionType = (typeof CORRECTION_TYPES)[number]
 
 export const DRAFTERS = ['lehrgeld', 'agent', 'person'] as const
 
-export const MOST_CORRECTIONS = 1000
-export const MOST_LINKED = 50
+export const MAX_CORRECTIONS = 1000
+export const MAX_LINKED = 50
 
 export interface Correction {
   id: string
@@ -115,13 +115,13 @@ export function withCorrections(skill: Skill, given: Correction[]): Skill {
   const fresh = given.filter(({ id }) => !known.has(id) && known.add(id))
   return {
     ...skill,
-    corrections: [...skill.corrections, ...fresh].slice(-MOST_CORRECTIONS),
+    corrections: [...skill.corrections, ...fresh].slice(-MAX_CORRECTIONS),
     corrected: skill.corrected + fresh.length,
   }
 }
 
 export function withLearnings(skill: Skill, ids: string[]): Skill {
-  return { ...skill, learningIds: [...new Set([...skill.learningIds, ...ids])].slice(-MOST_LINKED) }
+  return { ...skill, learningIds: [...new Set([...skill.learningIds, ...ids])].slice(-MAX_LINKED) }
 }
 
 /** For a purge: drafts that hold the learning's words go. What is written is the repository's. */

@@ -3,11 +3,11 @@ import { REDACTED } from '@/lib/domain/redaction/patterns'
 import { redact } from '@/lib/domain/redaction/redact'
 import { Refusal } from '@/lib/domain/refusal'
 
-export const MOST_SKILL_BYTES = 1024 * 1024
-const MOST_LINES_OF_A_SECRET = 200
+export const MAX_SKILL_BYTES = 1024 * 1024
+const MAX_LINES_OF_A_SECRET = 200
 
 export function refuseTooLarge(bytes: number): void {
-  if (bytes <= MOST_SKILL_BYTES) return
+  if (bytes <= MAX_SKILL_BYTES) return
   throw new Refusal('too_large', {
     en: `The skill's text is too large: it has ${bytes} bytes, and may have 1 MB. Move details into files beside it.`,
     de: `Der Text des Skills ist zu groß: Er hat ${bytes} Bytes, erlaubt ist 1 MB. Lagere Details in Dateien daneben aus.`,
@@ -55,7 +55,7 @@ function originalLines(text: string): Map<string, string[]> {
     if (!line.includes(REDACTED)) continue
     const start = index + swallowed
     const stretch = (more: number): string => lines.slice(start, start + 1 + more).join('\n')
-    let more = Math.min(lines.length - redacted.length - swallowed, MOST_LINES_OF_A_SECRET)
+    let more = Math.min(lines.length - redacted.length - swallowed, MAX_LINES_OF_A_SECRET)
     while (more > 0 && redact(stretch(more)) !== line) more--
     originals.set(line, [...(originals.get(line) ?? []), stretch(more)])
     swallowed += more

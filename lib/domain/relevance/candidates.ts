@@ -1,12 +1,12 @@
-import { entryOfForm } from '../language/lexicon'
+import { entryOfForm } from '@/lib/domain/language/lexicon'
 import type { Passage } from './prompt'
 import { raise, type Strengths } from './terms'
 import { isTopic } from './topics'
 
 /** These three bound the work of one recall, however many learnings there are. */
 export const ROWS_PER_PROBE = 40
-const MOST_PROBES = 10
-const MOST_CANDIDATES = 30
+const MAX_PROBES = 10
+const MAX_CANDIDATES = 30
 /** How many of the best terms that have more rows than a probe reads are also asked for together. */
 const COMBINED_TERMS = 3
 
@@ -38,7 +38,7 @@ export function probesFor(cues: Strengths, holders: Map<string, number>): Probe[
     .filter(([term]) => cues.has(term) && isLookedUp(term))
     .map(([term, count]) => ({ term, count, weight: (cues.get(term) ?? 0) / Math.log(8 + count) }))
     .sort((one, other) => other.weight - one.weight)
-    .slice(0, MOST_PROBES)
+    .slice(0, MAX_PROBES)
   const probes = singles.map(({ term, weight }) => ({ terms: [term], weight }))
   const frequent = singles
     .filter(({ term, count }) => count > ROWS_PER_PROBE && !isTopic(term))
@@ -65,5 +65,5 @@ export function candidatesOf(probes: Probe[], found: number[][]): number[] {
   })
   return [...weights.keys()]
     .sort((one, other) => weights.get(other)! - weights.get(one)! || other - one)
-    .slice(0, MOST_CANDIDATES)
+    .slice(0, MAX_CANDIDATES)
 }

@@ -8,18 +8,18 @@ const WEIGHT = { rule: 1, taskWords: 1, mistake: 0.85, labels: 0.7, correction: 
 const EACH_FURTHER_FIELD = 0.15
 const AS_A_LEARNING: Reading = { core: 0.55, hint: 0.2, agreement: 0.4 }
 const WEAKEST_TOPIC = 0.15
-const LONGEST_TEXT = 2000
-const MOST_TERMS = 100
+const MAX_TEXT_LENGTH = 2000
+const MAX_TERMS = 100
 
 /** How strongly a learning is about each of its terms and topics. */
 export function profileOf(content: Content): Strengths {
   const profile: Strengths = new Map()
   for (const { texts, weight } of weightedFields(content)) {
-    const meanings = meaningsOf(texts.map((text) => text.slice(0, LONGEST_TEXT)).join('\n'))
+    const meanings = meaningsOf(texts.map((text) => text.slice(0, MAX_TEXT_LENGTH)).join('\n'))
     termStrengths(meanings).forEach((strength, term) => {
       const earlier = profile.get(term)
       if (earlier !== undefined) profile.set(term, earlier + EACH_FURTHER_FIELD * strength)
-      else if (profile.size < MOST_TERMS) profile.set(term, weight * strength)
+      else if (profile.size < MAX_TERMS) profile.set(term, weight * strength)
     })
   }
   topicStrengths(profile, AS_A_LEARNING).forEach((strength, topic) => {

@@ -1,9 +1,8 @@
-import { type Meaning, meaningsOf } from '../language/concepts'
-import { entryOfForm } from '../language/lexicon'
-import { isHomonym } from './homonyms'
-import { type Setting, settingOf } from './setting'
-import { type Strengths, termStrengths } from './terms'
-import { type Reading, topicsOf, topicStrengths } from './topics'
+import { meaningsOf, type Meaning } from '@/lib/domain/language/concepts'
+import { entryOfForm } from '@/lib/domain/language/lexicon'
+import { settingOf, type Setting } from './setting'
+import { isHomonym, termStrengths, type Strengths } from './terms'
+import { topicsOf, topicStrengths, type Reading } from './topics'
 
 /** A stretch of a prompt that is judged on its own, so that a long prompt does not drown its task. */
 export interface Passage {

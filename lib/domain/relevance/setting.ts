@@ -1,8 +1,9 @@
-import type { Meaning } from '../language/concepts'
-import { entryOfForm } from '../language/lexicon'
-import { wordsOf } from '../language/words'
-import { isHomonym } from './homonyms'
-import type { Strengths } from './terms'
+import type { Meaning } from '@/lib/domain/language/concepts'
+import { entryOfForm } from '@/lib/domain/language/lexicon'
+import { wordsOf } from '@/lib/domain/language/words'
+import questions from '@/lib/domain/words/knowledge-questions.json'
+import { listedWords } from '@/lib/domain/words/lists'
+import { isHomonym, type Strengths } from './terms'
 import { topicsOf } from './topics'
 
 /** The signs for and against a text being a task at work, rather than small talk or a quiz. */
@@ -26,14 +27,9 @@ const STEEPNESS = 1.7
 
 const CODE = /[a-z][A-Z]|\w_\w|`|\w\(|\s--?[a-z]|\w\.[a-z]{1,4}\b|\/\w/
 
-/** Beginnings of words, as they stand in folded text without punctuation. */
-const KNOWLEDGE_QUESTIONS =
-  `who is |who was |who were |who invented|who wrote|who won|what is a |what is an |
-what s a |what s the best|what is the best|difference between|meaning of|stand for|explain|tell me about|
-summarize|summarise|how many|how much|how long|how far|how old|when was|when did|recommend|tips |
-wer ist|wer war|wer hat|was ist ein|was sind|was bedeutet|was heisst|was kostet|wofuer steht|woher kommt|
-unterschied zwischen|erklaer|erzaehl|fass |fasse |wie funktionier|wie viel|wieviel|wie lange|wie weit|
-wie alt |wann wurde|wann war|empfiehl|empfehl|tipps`.split(/\|\n?/)
+const KNOWLEDGE_QUESTIONS = listedWords(questions).map((phrase) =>
+  `${phrase} `.replaceAll('-', ' ').replace('* ', ''),
+)
 
 export function settingOf(text: string, meanings: Meaning[]): Setting {
   const foreign: Strengths = new Map()

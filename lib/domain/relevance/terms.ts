@@ -1,5 +1,7 @@
-import type { Meaning } from '../language/concepts'
-import { entryOfForm } from '../language/lexicon'
+import type { Meaning } from '@/lib/domain/language/concepts'
+import { entryOfForm } from '@/lib/domain/language/lexicon'
+import homonyms from '@/lib/domain/words/homonyms.json'
+import { isAmong } from '@/lib/domain/words/lists'
 
 /** Terms or topics, each with its strength. */
 export type Strengths = Map<string, number>
@@ -26,3 +28,6 @@ export function termStrengths(meanings: readonly Meaning[]): Strengths {
 export function raise(strengths: Strengths, term: string, strength: number): void {
   if (strength > (strengths.get(term) ?? 0)) strengths.set(term, strength)
 }
+
+/** Whether a concept also has a meaning outside software, so that it alone proves little. */
+export const isHomonym = isAmong(homonyms)

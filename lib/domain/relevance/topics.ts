@@ -1,24 +1,13 @@
-import { entryOfForm } from '../language/lexicon'
+import { entryOfForm } from '@/lib/domain/language/lexicon'
+import backend from '@/lib/domain/words/topics/backend.json'
+import business from '@/lib/domain/words/topics/business.json'
+import frontend from '@/lib/domain/words/topics/frontend.json'
+import operations from '@/lib/domain/words/topics/operations.json'
+import programming from '@/lib/domain/words/topics/programming.json'
+import versionControl from '@/lib/domain/words/topics/version-control.json'
 import type { Strengths } from './terms'
-import { BACKEND_TOPICS } from './topics/backend'
-import { BUSINESS_TOPICS } from './topics/business'
-import { FRONTEND_TOPICS } from './topics/frontend'
-import { OPERATIONS_TOPICS } from './topics/operations'
-import { PROGRAMMING_TOPICS } from './topics/programming'
-import { VERSION_CONTROL_TOPICS } from './topics/version-control'
 
-/**
- * A topic is one line: the concepts at the core of a subject, a colon, and concepts that only hint
- * at it (its symptoms, tools and occasions). Concepts go by their names in the vocabulary.
- */
-export const TOPICS = [
-  BACKEND_TOPICS,
-  BUSINESS_TOPICS,
-  FRONTEND_TOPICS,
-  OPERATIONS_TOPICS,
-  PROGRAMMING_TOPICS,
-  VERSION_CONTROL_TOPICS,
-]
+export const TOPICS = [backend, business, frontend, operations, programming, versionControl].flat()
 
 /** Sets a topic's term apart from every word's. */
 const TOPIC_MARK = '_'
@@ -39,7 +28,7 @@ export interface Reading {
 }
 
 let table: string | undefined
-const remembered = new Map<string, Membership[]>()
+const cache = new Map<string, Membership[]>()
 
 export function isTopic(term: string): boolean {
   return term.startsWith(TOPIC_MARK)
@@ -47,23 +36,23 @@ export function isTopic(term: string): boolean {
 
 /** The topics of a concept. Found by searching the text, so that nothing is parsed at start-up. */
 export function topicsOf(concept: string): Membership[] {
-  const known = remembered.get(concept)
+  const known = cache.get(concept)
   if (known) return known
   if (entryOfForm(concept)?.family !== concept) return []
-  table ??= TOPICS.join('').replaceAll('\n', ' \n ')
+  table ??= `\n ${TOPICS.join(' \n ').replaceAll(',', ' ,')} `
   const memberships: Membership[] = []
   const needle = ` ${concept} `
   let cores = 0
   for (let at = table.indexOf(needle); at >= 0; at = table.indexOf(needle, at + 1)) {
     const lineStart = table.lastIndexOf('\n', at)
-    const isCore = at < table.indexOf(':', lineStart)
+    const isCore = at < table.indexOf(',', lineStart)
     if (isCore) cores++
     memberships.push({ topic: TOPIC_MARK + lineStart.toString(36), isCore, share: 1 })
   }
   for (const membership of memberships) {
     membership.share = (membership.isCore ? cores : memberships.length) ** -DILUTION
   }
-  remembered.set(concept, memberships)
+  cache.set(concept, memberships)
   return memberships
 }
 

@@ -1,4 +1,5 @@
-import { TEXT_FIELDS, type Content } from '@/lib/domain/content/content'
+import type { Content } from '@/lib/domain/content/content'
+import { fieldsWith, stringsOf } from '@/lib/domain/content/fields'
 import { meaningOfWord, meaningsOf } from '@/lib/domain/language/concepts'
 import { stem } from '@/lib/domain/language/stem'
 import { fold, writtenWordsOf } from '@/lib/domain/language/words'
@@ -12,8 +13,8 @@ export function termToken(term: string): string {
 }
 
 /** The text to index in an FTS5 table with the default tokenizer, for `searchQuery` to match. */
-export function searchDocument(content: Content): string {
-  const fields = searchedFields(content)
+export function searchDocument({ content, slug }: { content: Content; slug: string }): string {
+  const fields = [...stringsOf(content, fieldsWith('searched', true)), slug]
   const terms = new Set<string>()
   const passages = fields.map((field) => {
     const written = writtenWordsOf(field)
@@ -25,16 +26,4 @@ export function searchDocument(content: Content): string {
     return words.join(' ')
   })
   return [...passages, [...terms].map(termToken).join(' ')].join(` ${GAP} `)
-}
-
-function searchedFields(content: Content): string[] {
-  return [
-    ...Object.values(content.text).flatMap((text) => TEXT_FIELDS.map((field) => text?.[field])),
-    content.topic,
-    content.key,
-    content.message,
-    content.errorSignature,
-    ...content.tags,
-    ...content.taskWords,
-  ].filter((field): field is string => Boolean(field))
 }

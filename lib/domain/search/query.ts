@@ -1,10 +1,9 @@
-import { meaningOfWord, meaningsOf } from '../language/concepts'
-import { stem } from '../language/stem'
-import { isStopWord } from '../language/stop-words'
-import { fold, wordsOf, writtenWordsOf } from '../language/words'
+import { meaningOfWord, meaningsOf } from '@/lib/domain/language/concepts'
+import { stem } from '@/lib/domain/language/stem'
+import { fold, isStopWord, wordsOf, writtenWordsOf } from '@/lib/domain/language/words'
 import { termToken } from './document'
 
-const LONGEST_INPUT = 1000
+const MAX_INPUT_LENGTH = 1000
 const PIECE = /["„“”]([^"„“”]*)["„“”]?|[^\s"„“”]+/g
 
 interface Condition {
@@ -17,7 +16,7 @@ interface Condition {
  * ANDed, `OR` separates alternatives, and quotes ask for exact words in order.
  */
 export function searchQuery(input: string, options: { asYouType?: boolean } = {}): string | null {
-  const text = input.slice(0, LONGEST_INPUT)
+  const text = input.slice(0, MAX_INPUT_LENGTH)
   const alternatives: Condition[][] = [[]]
   for (const { 0: piece, 1: quoted, index } of text.matchAll(PIECE)) {
     const isBeingTyped = Boolean(options.asYouType) && index + piece.length === text.length

@@ -28,11 +28,11 @@ export interface CommandRun {
 }
 
 /** Of a longer script only the start and the end are read; in practice its middle is a file's text. */
-const LONGEST_SCRIPT = 64_000
-const DEEPEST_NESTING = 16
+const MAX_SCRIPT_LENGTH = 64_000
+const MAX_NESTING = 16
 const LOOP_TURNS = 8
 /** Functions that call each other can multiply without end. */
-const CHARACTERS_READ_AT_MOST = 6 * LONGEST_SCRIPT
+const CHARACTERS_READ_AT_MOST = 6 * MAX_SCRIPT_LENGTH
 
 const ONLY_PLAIN_WORDS = /^[\w ./:@%+,-]*(?:-[\w-]+=[\w ./:@%+,=-]*)?$/
 const DECLARES = /^(?:export|local|declare|readonly|typeset)$/
@@ -52,8 +52,8 @@ export function commandsGuessed(script: string, options: ShellOptions = {}): Com
 }
 
 export function shortened(script: string): string {
-  if (script.length <= LONGEST_SCRIPT) return script
-  return `${script.slice(0, LONGEST_SCRIPT / 2)} ${script.slice(-LONGEST_SCRIPT / 2)}`
+  if (script.length <= MAX_SCRIPT_LENGTH) return script
+  return `${script.slice(0, MAX_SCRIPT_LENGTH / 2)} ${script.slice(-MAX_SCRIPT_LENGTH / 2)}`
 }
 
 interface Place {
@@ -113,7 +113,7 @@ class Walk {
 
   private mayRead(characters: number, place: Place): boolean {
     this.budget -= characters
-    return this.budget > 0 && place.depth <= DEEPEST_NESTING
+    return this.budget > 0 && place.depth <= MAX_NESTING
   }
 
   private visit(node: SyntaxNode, place: Place): Piece | undefined {
@@ -166,7 +166,7 @@ class Walk {
   private command(node: Command, place: Place): Piece | undefined {
     if (this.budget <= 0) return undefined
     const inner = { ...place, depth: place.depth + 1 }
-    if (inner.depth <= DEEPEST_NESTING) forEachChild(node, (child) => void this.visit(child, inner))
+    if (inner.depth <= MAX_NESTING) forEachChild(node, (child) => void this.visit(child, inner))
     const { variables } = place
     const words = wordsOf(node, variables)
     const assignments = node.prefix.filter((item) => item.type === 'Assignment')

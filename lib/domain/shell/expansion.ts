@@ -13,7 +13,7 @@ import {
 export type Variables = Map<string, string[]>
 
 /** Values that refer to each other can double with each line. */
-const LONGEST_VALUE = 4096
+const MAX_VALUE_LENGTH = 4096
 const EXPANDED_AT_MOST = 100_000
 const TELLS_ITS_OUTPUT = /^(?:echo|printf|cat|which|command)$/
 
@@ -41,7 +41,7 @@ export function assign(argument: CommandArgument, variables: Variables): void {
       ? value.elements.flatMap((element) => expand(element, variables)).map((word) => word.value)
       : [joinValues(expand(value, variables))]
   const all = append ? [...(variables.get(name) ?? []), ...values] : values
-  if (all.join(' ').length > LONGEST_VALUE) variables.delete(name)
+  if (all.join(' ').length > MAX_VALUE_LENGTH) variables.delete(name)
   else variables.set(name, all)
 }
 

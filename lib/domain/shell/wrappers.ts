@@ -1,5 +1,5 @@
 import { afterOptions, joinValues, plainWord, programName, type Word } from './words'
-import { COMMAND_MARKERS, LEADING_OPTIONS, type Wrapper, WRAPPERS } from './wrapper-table'
+import { COMMAND_MARKERS, LEADING_OPTIONS, WRAPPERS, type Wrapper } from './wrapper-table'
 
 /** What a program runs in its turn. */
 interface Wrapped {
@@ -19,7 +19,7 @@ const MANAGES_PACKAGES =
   /^(?:-.*|i|install|add|rm|remove|uninstall|up|update|upgrade|ls|list|why|info|view|link|unlink|run|test|start|build|init|create|publish|pack|patch|config|set|env|node|npm|version|help)$/
 const ASSIGNMENT = /^[A-Za-z_]\w*=/
 const STANDARD_INPUT = plainWord('-')
-const LONGEST_WRAPPER_NAME = 3
+const MAX_WRAPPER_NAME_LENGTH = 3
 const OWN_OPTIONS_AT_MOST = 12
 
 export function wrappedBy(words: Word[], userWrappers: string[]): Wrapped {
@@ -33,7 +33,7 @@ export function wrappedBy(words: Word[], userWrappers: string[]): Wrapped {
   if (program === 'coverage' && words[1]?.value === 'run') return pythonModule(words, 2)
   const marker = COMMAND_MARKERS.find(([name]) => name.test(program))?.[1]
   if (marker) return { commands: afterMarkers(words, marker) }
-  for (let length = LONGEST_WRAPPER_NAME; length > 0; length--) {
+  for (let length = MAX_WRAPPER_NAME_LENGTH; length > 0; length--) {
     const name = [program, ...words.slice(1, length).map((word) => word.value)].join(' ')
     const wrapper = words.length >= length && WRAPPERS.get(name)
     if (wrapper) return runByWrapper(wrapper, words.slice(length))

@@ -26,7 +26,7 @@ export function candidateProbes(content: Content): string[][] {
 }
 
 /** Of the rows that each term led to, those worth a call of `relate`. A rare term counts for more. */
-export function likeliest(rowsByTerm: number[][], most: number): number[] {
+export function likeliest(rowsByTerm: number[][], limit: number): number[] {
   const scores = new Map<number, number>()
   for (const rows of rowsByTerm) {
     const weight = Math.log(1 + ROWS_PER_TERM / rows.length)
@@ -34,7 +34,7 @@ export function likeliest(rowsByTerm: number[][], most: number): number[] {
   }
   return [...scores]
     .sort(([, a], [, b]) => b - a)
-    .slice(0, most)
+    .slice(0, limit)
     .map(([row]) => row)
 }
 

@@ -5,7 +5,7 @@ import { relateRules, type Relation } from './rules'
 export { type Relation, relateRules }
 
 const NEAR_DUPLICATE_FROM = 0.5
-const SHORTEST_WORD = 3
+const MIN_WORD_LENGTH = 3
 
 /**
  * Decides for duplicates, conflicts and promotion alike. A contradiction always wins; otherwise
@@ -46,7 +46,7 @@ function textPairs(a: Content, b: Content): TextPair[] {
 
 function wordJaccard(a: string, b: string): number {
   const wordSet = (text: string) =>
-    new Set(wordsOf(text).filter((word) => word.length >= SHORTEST_WORD))
+    new Set(wordsOf(text).filter((word) => word.length >= MIN_WORD_LENGTH))
   const [left, right] = [wordSet(a), wordSet(b)]
   const shared = [...left].filter((word) => right.has(word)).length
   return shared / (left.size + right.size - shared || 1)

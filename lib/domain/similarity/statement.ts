@@ -1,5 +1,5 @@
 import { fold } from '@/lib/domain/language/words'
-import { remembering } from '@/lib/domain/memoize'
+import { memoize } from '@/lib/domain/memoize'
 import { amountAt } from './amounts'
 import { optionAt, plainTerms, type Term } from './terms'
 import {
@@ -48,10 +48,10 @@ const WORD = /\d+(?:[.,:]\d+)*|[^\s!-/:-@[-`{-¿\u2000-\u206f]+/g
 const SIGN = /[!=<>+#$~^|?&]{2,}|[<>#$~^]|(?<![\w-])-[A-Za-z]{1,2}\b/g
 const CLAUSE_END = /[;()–—]|[,:.!?](?:\s|$)|\s-\s/
 const GERMAN_RELATIVE_CLAUSE = /^(?:die|der|das) .*\b(?:werden|wird|sind|ist|haben|hat|wurden?)$/
-const remembered = remembering(KEPT_AT_MOST, read)
+const cache = memoize(KEPT_AT_MOST, read)
 
 export function statementOf(rule: string): Statement {
-  return remembered(rule.slice(0, READ_AT_MOST))
+  return cache(rule.slice(0, READ_AT_MOST))
 }
 
 function read(rule: string): Statement {

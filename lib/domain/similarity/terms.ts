@@ -1,6 +1,7 @@
-import { meaningOfWord, meaningsOf } from '../language/concepts'
-import { entryOfForm } from '../language/lexicon'
-import { ALTERNATIVES } from './alternatives'
+import { meaningOfWord, meaningsOf } from '@/lib/domain/language/concepts'
+import { entryOfForm } from '@/lib/domain/language/lexicon'
+import alternatives from '@/lib/domain/words/alternatives.json'
+import { groupsIn } from '@/lib/domain/words/lists'
 
 /** A word or phrase of a rule that says something about its subject. */
 export interface Term {
@@ -18,13 +19,13 @@ export interface Term {
 }
 
 const WEIGHT = { specific: 1, unknown: 0.8, general: 0.6 }
-const LONGEST_OPTION = 3
+const MAX_OPTION_LENGTH = 3
 let options: Map<string, { name: string; choice: number }> | undefined
 
 /** The option of a choice that begins at this word, and how many words it takes. */
 export function optionAt(words: string[], at: number): { term: Term; length: number } | null {
   options ??= readOptions()
-  for (let length = Math.min(LONGEST_OPTION, words.length - at); length > 0; length--) {
+  for (let length = Math.min(MAX_OPTION_LENGTH, words.length - at); length > 0; length--) {
     const written = words.slice(at, at + length).join('-')
     const forms = [
       written,
@@ -84,8 +85,8 @@ export function areOpposed(a: Term, b: Term): boolean {
 
 function readOptions() {
   const byName = new Map<string, { name: string; choice: number }>()
-  for (const [choice, line] of ALTERNATIVES.trim().split('\n').entries()) {
-    for (const names of line.split(', ').map((option) => option.split(' '))) {
+  for (const [choice, line] of alternatives.entries()) {
+    for (const names of groupsIn(line)) {
       for (const name of names) byName.set(name, { name: names[0]!.replaceAll('-', ''), choice })
     }
   }

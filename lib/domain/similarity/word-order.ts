@@ -1,5 +1,5 @@
-import { stem } from '../language/stem'
-import { isStopWord } from '../language/stop-words'
+import { stem } from '@/lib/domain/language/stem'
+import { isStopWord } from '@/lib/domain/language/words'
 import { areAlike, optionAt, plainTerms, type Term } from './terms'
 import { ARTICLES, INTRODUCES_CHOICE } from './wording'
 

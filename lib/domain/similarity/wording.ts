@@ -1,9 +1,9 @@
 /** The words that give a rule its shape, folded, in German and English. */
 
-const words = (list: string) => new Set(list.split(/\s+/))
+import { listedWords } from '@/lib/domain/words/lists'
+import shapes from '@/lib/domain/words/rule-shapes.json'
 
-export const NEGATES = words(`not no never none nothing nobody neither nicht nie niemals kein keine
-keinen keinem keiner keines keinesfalls nichts niemand weder`)
+export const NEGATES = new Set(listedWords(shapes.negates))
 
 /** They rule a thing out as firmly as a negation. */
 export const FORBIDS =
@@ -26,7 +26,7 @@ export const FILLER =
   /^(?:us(?:e[sd]?|ing)|writ(?:e|es|ing|ten)|mak(?:e|es|ing)|made|put|set|sets|giv(?:e|es|en)|take|follows?|prefer(?:red|s)?|ensure|provide[sd]?|contains?|appl(?:y|ies)|call(?:s|ed)?|run(?:s|ning)?|execute[sd]?|stays?|remains?|belongs?|lives?|place[sd]?|leave|carry|comes?|stick|try|approach|format|style|directly|consistently|exclusively|everywhere|anywhere|verwende[nt]?|(?:be|ge)?nutz(?:en?|t)|nimm|nehmen|schreib(?:en?|t)?|geschrieben|mach(?:en?|t)?|(?:ein|ge)?setz(?:en?|t)?|bekomm(?:en|t)|erhalten|erhaelt|enthalten|enthaelt|halten?|bleib(?:en|t)|lieg(?:en|t)|(?:ab)?legen?|erfolg(?:en|t)|(?:aus|durch)(?:ge)?fuehr(?:en?|t)|fuehre|laufen|laeuft|einbinden|eingebunden|angeben|angegeben|versehen|verfass(?:en?|t)|fass|formulier(?:en?|t)|bevorzug(?:en?|t)|lieber|benoetig(?:en|t)|grundsaetzlich|generell|unbedingt|direkt|jeweils|betraegt|gilt|gelten|am|im|an)$/
 
 /** What follows is a condition; a negation in it says nothing about the rule itself. */
-export const CONDITION = words('if when whenever that which who wenn falls sobald')
+export const CONDITION = new Set(listedWords(shapes.condition))
 
 /** What a word such as "before" makes of the word after it. */
 export const ROLES = new Map(
@@ -39,16 +39,12 @@ export const ROLES = new Map(
 )
 
 /** After these comes the answer to "where" or "how", and a rule has room for one answer only. */
-export const INTRODUCES_CHOICE =
-  words(`as in into against by to on at with via from under als im ins
-gegen nach auf um am mit per ueber aus unter bei beim`)
+export const INTRODUCES_CHOICE = new Set(listedWords(shapes.introducesChoice))
 
-export const NARROWS = words('only solely nur ausschliesslich')
-export const WIDENS = words(
-  'anyone anybody everyone everybody every all also jeder jedem alle allen auch',
-)
+export const NARROWS = new Set(listedWords(shapes.narrows))
+export const WIDENS = new Set(listedWords(shapes.widens))
 
-export const ARTICLES = words('a an the der die das dem den ein eine einem einen einer')
+export const ARTICLES = new Set(listedWords(shapes.articles))
 
 const MORE =
   'more|longer|larger|bigger|greater|higher|older|deeper|mehr|laenger|groesser|hoeher|aelter|tiefer'

@@ -1,4 +1,5 @@
 import { isForceful, type Content } from '@/lib/domain/content/content'
+import { fieldsWith } from '@/lib/domain/content/fields'
 import { statusOf, type Learning } from '@/lib/domain/learning/learning'
 
 export const PUBLISH_POLICIES = ['review', 'author'] as const
@@ -21,8 +22,8 @@ export function publishesAtOnce(policy: PublishPolicy, learning: Publishable): b
 }
 
 /** What agents are told, and when. Filing it under another topic or priority leaves it the same. */
-export function wordsToAgents({ text, message, fixAction, type, hold, triggers }: Content) {
-  return { text, message, fixAction, type, hold, triggers }
+export function wordsToAgents(content: Content): unknown[] {
+  return fieldsWith('steersAgents', true).map((name) => content[name])
 }
 
 /**

@@ -31,7 +31,7 @@ const compiled = new Map<string, Pattern | null>()
 
 /** Null if the source does not compile. */
 export function plainPattern(source: string, flags = ''): Pattern | null {
-  return remembered(`${flags}/${source}`, () => ({
+  return cache(`${flags}/${source}`, () => ({
     source,
     regex: new RegExp(source, flags),
     tree: regexTree(source),
@@ -39,7 +39,7 @@ export function plainPattern(source: string, flags = ''): Pattern | null {
 }
 
 export function commandPattern(source: string): CommandPattern | null {
-  return remembered(`command/${source}`, () => {
+  return cache(`command/${source}`, () => {
     const { tree } = plainPattern(source) ?? {}
     if (!tree) return null
     const named = namedCharacters(tree)
@@ -82,7 +82,7 @@ function namedCharacters(branches: Atom[][]): string {
   return branches.map((branch) => branch.map(spelled).join('')).join(' ')
 }
 
-function remembered<Kind extends Pattern>(key: string, compile: () => Kind | null): Kind | null {
+function cache<Kind extends Pattern>(key: string, compile: () => Kind | null): Kind | null {
   if (compiled.has(key)) return compiled.get(key) as Kind | null
   if (compiled.size >= KEPT_AT_MOST) compiled.clear()
   let pattern: Kind | null = null

@@ -1,11 +1,11 @@
 import {
-  type CommandRun,
   commandsGuessed,
   commandsRun,
-  type ShellOptions,
   shortened,
-} from '../shell/commands'
-import { carriersOf, readingsOf } from '../shell/readings'
+  type CommandRun,
+  type ShellOptions,
+} from '@/lib/domain/shell/commands'
+import { carriersOf, readingsOf } from '@/lib/domain/shell/readings'
 import { stopAfter } from './deadline'
 import type { CommandPattern } from './patterns'
 
@@ -20,7 +20,7 @@ export interface ToolCall {
   model?: string
 }
 
-const LONGEST_PATH = 4096
+const MAX_PATH_LENGTH = 4096
 const ALWAYS_QUICK_TO_PARSE = 2000
 const PARSING_MS = 250
 const QUOTED = /"(?:[^"\\]|\\[^])*"|'[^']*'/g
@@ -38,7 +38,7 @@ export class Subject {
     private readonly options?: ShellOptions,
   ) {
     this.paths = [call.projectPath, call.path].flatMap((path) =>
-      path ? [path.slice(-LONGEST_PATH).replaceAll('\\', '/').replace(/^\.\//, '')] : [],
+      path ? [path.slice(-MAX_PATH_LENGTH).replaceAll('\\', '/').replace(/^\.\//, '')] : [],
     )
     this.contents = call.content === undefined ? [] : [call.content]
   }

@@ -1,7 +1,13 @@
 import { VERDICTS } from '@/lib/domain/learning/learning'
-import { Fields } from '../input/fields'
-import type { Tables } from '../input/sqlite'
-import { rowsOf, type CarriedSession, type Reading, type ReadOptions, type Row } from '../reading'
+import { Fields } from '@/lib/formats/input/fields'
+import type { Tables } from '@/lib/formats/input/sqlite'
+import {
+  rowsOf,
+  type ImportedSession,
+  type Reading,
+  type ReadOptions,
+  type Row,
+} from '@/lib/formats/reading'
 import { cortexEntry, TEAM_PREFIX } from './entry'
 
 export function readCortexDatabase(tables: Tables, { now }: ReadOptions): Reading | null {
@@ -33,7 +39,7 @@ export function readCortexDatabase(tables: Tables, { now }: ReadOptions): Readin
   }
 }
 
-function sessionOf(row: unknown): CarriedSession {
+function sessionOf(row: unknown): ImportedSession {
   const fields = new Fields(row)
   return {
     id: fields.required('id'),

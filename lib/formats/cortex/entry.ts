@@ -9,12 +9,12 @@ import { fingerprintOf } from '@/lib/domain/content/identity'
 import { detectLanguage } from '@/lib/domain/language/detect'
 import { cleanContent } from '@/lib/domain/learning/clean'
 import type { Fields } from '@/lib/formats/input/fields'
-import type { Carried } from '@/lib/formats/reading'
+import type { ImportEntry } from '@/lib/formats/reading'
 
 /** Cortex puts this before a teammate's rule, once more each time it is passed on. */
 export const TEAM_PREFIX = /^(?:\[Team: ([^\]]*)\] )+/
 
-export function cortexEntry(fields: Fields): Carried {
+export function cortexEntry(fields: Fields): ImportEntry {
   const prefixed = fields.required('rule')
   const side = (suffix: string): LearningText => ({
     rule: (fields.exact(`rule${suffix}`) ?? '').replace(TEAM_PREFIX, ''),

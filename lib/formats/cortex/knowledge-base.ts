@@ -4,7 +4,7 @@ import { ID_PATTERN } from '@/lib/domain/ids'
 import { Fields } from '@/lib/formats/input/fields'
 import { entrySections, type Line, type Section } from '@/lib/formats/input/markdown'
 import { plainText } from '@/lib/formats/markdown-text'
-import type { Carried, Reading } from '@/lib/formats/reading'
+import type { ImportEntry, Reading } from '@/lib/formats/reading'
 import { inItsLanguage } from '@/lib/formats/single-language'
 
 const BULLET = String.raw`^\s*[-*+]\s+[*_]*`
@@ -16,7 +16,7 @@ const CORRECTION = new RegExp(
 const SOURCE = new RegExp(String.raw`${BULLET}\[Source:\s*([^\]]*)\]`, 'i')
 
 export function readKnowledgeBase(lines: Line[]): Reading | null {
-  const sections = entrySections(lines, /^#{1,2}\s/)
+  const sections = entrySections(lines, { endAtHigher: true })
   const isEntry = ({ body }: Section): boolean =>
     body.some(({ text }) => SOURCE.test(text)) ||
     [MISTAKE, CORRECTION].every((label) => body.some(({ text }) => label.test(text)))
@@ -29,7 +29,7 @@ export function readKnowledgeBase(lines: Line[]): Reading | null {
   return { format: 'knowledge-base', updates: 'nothing', rows }
 }
 
-function entryOf({ heading, body }: Section): Carried {
+function entryOf({ heading, body }: Section): ImportEntry {
   const [, topic, rule = heading.text] = /^([^:]+):\s*(.+)/.exec(heading.text) ?? []
   const parts: Record<'mistake' | 'correction', string[]> = { mistake: [], correction: [] }
   let part = parts.correction

@@ -9,7 +9,7 @@ import { shortName } from '@/lib/domain/project'
 import { Fields, isRecord } from '@/lib/formats/input/fields'
 import { newerVersion, unknownFormat } from '@/lib/formats/input/refusals'
 import { parseJson } from '@/lib/formats/input/text'
-import { rowsOf, type Carried, type Reading } from '@/lib/formats/reading'
+import { rowsOf, type ImportEntry, type Reading } from '@/lib/formats/reading'
 import { cortexEntry } from './entry'
 
 const DESCRIPTION =
@@ -38,16 +38,16 @@ export function readTeamFile(file: TeamFile): Reading {
   return { format: 'team-file', updates: 'texts', rows: rowsOf(file.learnings, teamEntry) }
 }
 
-export function teamEntry(entry: unknown): Carried {
+export function teamEntry(entry: unknown): ImportEntry {
   const fields = new Fields(entry)
-  const carried = cortexEntry(fields)
+  const parsed = cortexEntry(fields)
   const { text, ...extras } = parseOrRefuse(extrasSchema, fields.raw('lehrgeld') ?? {})
-  const language = extras.language ?? carried.content.language
-  const translated = Object.keys(carried.content.text).length > 1
+  const language = extras.language ?? parsed.content.language
+  const translated = Object.keys(parsed.content.text).length > 1
   const sides = translated
-    ? carried.content.text
-    : { ...text, [language]: originalText(carried.content) }
-  return { ...carried, content: contentOf({ ...carried.content, ...extras, text: sides }) }
+    ? parsed.content.text
+    : { ...text, [language]: originalText(parsed.content) }
+  return { ...parsed, content: contentOf({ ...parsed.content, ...extras, text: sides }) }
 }
 
 /** An empty text is a new file. Anything unreadable is refused, so that it is never overwritten. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { isRefusal } from '@/lib/domain/refusal'
-import { MOST_BYTES } from '@/lib/formats/input/refusals'
+import { MAX_BYTES } from '@/lib/formats/input/refusals'
 import { fixture } from '@/lib/formats/testing/files'
 import { readSourceFile } from './recognise'
 
@@ -158,6 +158,6 @@ it.each([
 
 it('refuses more than 100 MB unread', () => {
   expect(() =>
-    readSourceFile({ name: 'x', bytes: new Uint8Array(MOST_BYTES + 1) }, OPTIONS),
+    readSourceFile({ name: 'x', bytes: new Uint8Array(MAX_BYTES + 1) }, OPTIONS),
   ).toThrow(/100 MB/)
 })

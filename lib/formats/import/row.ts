@@ -3,7 +3,7 @@ import { newTally } from '@/lib/domain/confidence/tally'
 import { hasTriggers, LANGUAGES, TEXT_FIELDS, type Content } from '@/lib/domain/content/content'
 import { sameContent } from '@/lib/domain/content/identity'
 import type { Clock } from '@/lib/domain/ids'
-import type { Change } from '@/lib/domain/learning/changes'
+import type { Change, LearningWithHistory } from '@/lib/domain/learning/changes'
 import { cleanContent, cleanEnd } from '@/lib/domain/learning/clean'
 import { createLearning, firstRevision } from '@/lib/domain/learning/create'
 import { revise } from '@/lib/domain/learning/decisions'
@@ -18,8 +18,7 @@ import { shareAProject } from '@/lib/domain/learning/scope'
 import { refuseProblems, safetyProblems } from '@/lib/domain/learning/validation'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { redact } from '@/lib/domain/redaction/redact'
-import type { Exported } from '@/lib/formats/lehrgeld/json'
-import type { Carried, FormatName, Reading } from '@/lib/formats/reading'
+import type { FormatName, ImportEntry, Reading } from '@/lib/formats/reading'
 
 /** The author of a revision that an import made, by which it is told from a person's edit. */
 export const BY_IMPORT = 'import'
@@ -28,33 +27,33 @@ export const BY_IMPORT = 'import'
 const TELL_LAST_USE: FormatName[] = ['lehrgeld', 'csv', 'cortex']
 
 /** A whole, redacted learning. Refuses what is unsafe or past a limit; the style rules do not apply. */
-export function arrive(
-  carried: Carried,
+export function normalizeImportRow(
+  parsed: ImportEntry,
   format: FormatName,
   project: string | null,
   clock: Clock,
-): Exported {
-  const source = carried.source ?? `import:${format}`
+): LearningWithHistory {
+  const source = parsed.source ?? `import:${format}`
   const fresh = createLearning(
-    { ...carried, project: carried.project === undefined ? project : carried.project, source },
+    { ...parsed, project: parsed.project === undefined ? project : parsed.project, source },
     clock,
   )
-  const createdAt = carried.createdAt ?? fresh.createdAt
-  const fingerprint = carried.fingerprint ?? fresh.fingerprint
-  const counts = Object.entries(carried.tally ?? {}).filter(([, value]) => value !== undefined)
-  const { end = null, verdictReason, author } = carried
+  const createdAt = parsed.createdAt ?? fresh.createdAt
+  const fingerprint = parsed.fingerprint ?? fresh.fingerprint
+  const counts = Object.entries(parsed.tally ?? {}).filter(([, value]) => value !== undefined)
+  const { end = null, verdictReason, author } = parsed
   const learning = parseOrRefuse(learningSchema, {
     ...fresh,
-    id: carried.id ?? fresh.id,
-    revisionId: carried.revisionId ?? fresh.revisionId,
+    id: parsed.id ?? fresh.id,
+    revisionId: parsed.revisionId ?? fresh.revisionId,
     fingerprint,
-    aliases: [...new Set([...(carried.aliases ?? []), fresh.fingerprint])].filter(
+    aliases: [...new Set([...(parsed.aliases ?? []), fresh.fingerprint])].filter(
       (alias) => alias !== fingerprint,
     ),
-    verdict: carried.verdict ?? 'pending',
+    verdict: parsed.verdict ?? 'pending',
     verdictReason: verdictReason ? redact(verdictReason) : null,
     end: end && cleanEnd(end),
-    audience: carried.audience ?? 'author',
+    audience: parsed.audience ?? 'author',
     tally: {
       ...newTally(fresh.tally.points, createdAt),
       lastDecay: TELL_LAST_USE.includes(format) ? null : fresh.createdAt,
@@ -63,17 +62,17 @@ export function arrive(
     origin: {
       ...fresh.origin,
       author: author ? redact(author) : null,
-      points: carried.startingPoints ?? fresh.origin.points,
+      points: parsed.startingPoints ?? fresh.origin.points,
     },
-    conflictsWith: carried.conflictsWith ?? [],
+    conflictsWith: parsed.conflictsWith ?? [],
     createdAt,
-    updatedAt: carried.updatedAt ?? createdAt,
+    updatedAt: parsed.updatedAt ?? createdAt,
   })
   refuseProblems(safetyProblems(learning.content))
   return {
     learning,
-    revisions: revisionsOf(learning, carried.revisions ?? []),
-    steps: carried.steps ?? [],
+    revisions: revisionsOf(learning, parsed.revisions ?? []),
+    steps: parsed.steps ?? [],
   }
 }
 
@@ -92,53 +91,53 @@ function revisionsOf(learning: Learning, given: Revision[]): Revision[] {
 }
 
 /** Among those with its id or one of its fingerprints, the learning that this one is. */
-export function sameLearning(arriving: Learning, candidates: Learning[]): Learning | undefined {
-  const signature = arriving.content.errorSignature
+export function sameLearning(incoming: Learning, candidates: Learning[]): Learning | undefined {
+  const signature = incoming.content.errorSignature
   const near = candidates.filter(
     (other) =>
-      shareAProject(arriving, other) &&
+      shareAProject(incoming, other) &&
       [null, signature ?? other.content.errorSignature].includes(other.content.errorSignature),
   )
-  return candidates.find(({ id }) => id === arriving.id) ?? near.find(isActive) ?? near[0]
+  return candidates.find(({ id }) => id === incoming.id) ?? near.find(isActive) ?? near[0]
 }
 
-type Fate =
-  | { fate: 'known'; changes: Change[] }
+type ImportDecision =
+  | { outcome: 'known'; changes: Change[] }
   /** `aside`: the learning was edited here too, so the file's text is only kept among its revisions. */
-  | { fate: 'changed'; changes: Change[]; aside?: Revision }
+  | { outcome: 'changed'; changes: Change[]; keptRevision?: Revision }
 
 /** What a row does to the learning that it already is. Text that it had before never comes back. */
-export function fateOf(
-  arriving: Exported,
+export function decideImport(
+  incoming: LearningWithHistory,
   known: Learning,
   past: Revision[],
   updates: Reading['updates'],
   clock: Clock,
-): Fate {
-  const unseen = fingerprintsOf(arriving.learning).filter(
+): ImportDecision {
+  const unseen = fingerprintsOf(incoming.learning).filter(
     (each) => !fingerprintsOf(known).includes(each),
   )
   const aliased: Change[] = unseen.length ? [{ kind: 'alias', fingerprints: unseen }] : []
   const laidOver = (content: Content): Content =>
-    updates === 'all' ? arriving.learning.content : withTexts(content, arriving.learning.content)
+    updates === 'all' ? incoming.learning.content : withTexts(content, incoming.learning.content)
   const saysNothingNew = (content: Content): boolean => sameContent(laidOver(content), content)
   if (
     updates === 'nothing' ||
     !isActive(known) ||
     [known, ...past].some(({ content }) => saysNothingNew(content))
   ) {
-    return { fate: 'known', changes: aliased }
+    return { outcome: 'known', changes: aliased }
   }
   const [change] = revise(known, laidOver(known.content), BY_IMPORT, clock)
-  if (change?.kind !== 'revise') return { fate: 'known', changes: aliased }
+  if (change?.kind !== 'revise') return { outcome: 'known', changes: aliased }
   const present = past.find(({ id }) => id === known.revisionId)
   const editedHere =
     present?.parentId &&
     present.author !== BY_IMPORT &&
-    !arriving.revisions.some(({ id }) => id === present.id)
+    !incoming.revisions.some(({ id }) => id === present.id)
   return editedHere
-    ? { fate: 'changed', changes: aliased, aside: change.revision }
-    : { fate: 'changed', changes: [...aliased, change] }
+    ? { outcome: 'changed', changes: aliased, keptRevision: change.revision }
+    : { outcome: 'changed', changes: [...aliased, change] }
 }
 
 /** A format that cannot hold a field, or a row that leaves it empty, takes nothing away. */

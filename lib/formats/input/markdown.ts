@@ -1,9 +1,11 @@
+import MarkdownIt from 'markdown-it'
 export interface Line {
   /** From 1. */
   number: number
   text: string
   /** Inside a code block, where nothing is a heading or a bullet. */
   fenced: boolean
+  heading?: { level: number; title: string }
 }
 
 export interface Section {
@@ -12,24 +14,29 @@ export interface Section {
 }
 
 export function markdownLines(text: string): Line[] {
-  let fence: string | undefined
-  return text.split('\n').map((line, index) => {
-    const mark = /^\s*(`{3,}(?=[^`]*$)|~{3,})/.exec(line)?.[1]
-    const fenced = Boolean(fence ?? mark)
-    if (!fence) fence = mark
-    else if (mark?.startsWith(fence)) fence = undefined
-    return { number: index + 1, text: line.trimEnd(), fenced }
+  const lines = text
+    .split('\n')
+    .map((line, index): Line => ({ number: index + 1, text: line.trimEnd(), fenced: false }))
+  // Tools write "---" as a divider right below a line, which must not make that line a heading.
+  const tokens = new MarkdownIt().disable(['lheading', 'inline']).parse(text, {})
+  tokens.forEach(({ type, map, markup, level }, at) => {
+    for (const line of map && ['fence', 'heading_open'].includes(type) ? lines.slice(...map) : []) {
+      if (type === 'fence') line.fenced = true
+      else if (level === 0)
+        line.heading = { level: markup.length, title: tokens[at + 1]?.content ?? '' }
+    }
   })
+  return lines
 }
 
-/** Each `###` heading, without its marks, and the lines up to the next heading that `ends` it. */
-export function entrySections(lines: Line[], ends: RegExp): Section[] {
+/** Each `###` heading and the lines below it. With `endAtHigher`, a `#` or `##` heading ends it too. */
+export function entrySections(lines: Line[], { endAtHigher }: { endAtHigher: boolean }): Section[] {
   const sections: Section[] = []
   let open: Section | undefined
   for (const line of lines) {
-    const title = line.fenced ? undefined : /^ {0,3}###\s+(.*)/.exec(line.text)?.[1]
-    if (title !== undefined) sections.push((open = { heading: { ...line, text: title }, body: [] }))
-    else if (!line.fenced && ends.test(line.text)) open = undefined
+    const { level = Infinity, title = '' } = line.heading ?? {}
+    if (level === 3) sections.push((open = { heading: { ...line, text: title }, body: [] }))
+    else if (level < 3 && endAtHigher) open = undefined
     else open?.body.push(line)
   }
   return sections

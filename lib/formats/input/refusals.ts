@@ -1,22 +1,22 @@
 import { Refusal, type Sentence } from '@/lib/domain/refusal'
 
-export const MOST_MEGABYTES = 100
-export const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
-export const MOST_LEARNINGS = 200_000
+export const MAX_MEGABYTES = 100
+export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+export const MAX_LEARNINGS = 200_000
 
 export function refuseOversize(bytes: number): void {
-  if (bytes <= MOST_BYTES) return
+  if (bytes <= MAX_BYTES) return
   throw new Refusal('too_large', {
-    en: `The file is larger than ${MOST_MEGABYTES} MB. Split it, for example by project.`,
-    de: `Die Datei ist größer als ${MOST_MEGABYTES} MB. Teile sie auf, etwa nach Projekten.`,
+    en: `The file is larger than ${MAX_MEGABYTES} MB. Split it, for example by project.`,
+    de: `Die Datei ist größer als ${MAX_MEGABYTES} MB. Teile sie auf, etwa nach Projekten.`,
   })
 }
 
 export function refuseTooMany(learnings: number): void {
-  if (learnings <= MOST_LEARNINGS) return
+  if (learnings <= MAX_LEARNINGS) return
   throw new Refusal('too_large', {
-    en: `The file holds more than ${MOST_LEARNINGS.toLocaleString('en')} learnings. Split it, for example by project.`,
-    de: `Die Datei enthält mehr als ${MOST_LEARNINGS.toLocaleString('de')} Learnings. Teile sie auf, etwa nach Projekten.`,
+    en: `The file holds more than ${MAX_LEARNINGS.toLocaleString('en')} learnings. Split it, for example by project.`,
+    de: `Die Datei enthält mehr als ${MAX_LEARNINGS.toLocaleString('de')} Learnings. Teile sie auf, etwa nach Projekten.`,
   })
 }
 

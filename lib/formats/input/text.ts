@@ -1,13 +1,15 @@
+import { isUtf8 } from 'node:buffer'
 import { stripVTControlCharacters } from 'node:util'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { damaged, refuseConflictMarkers, unknownFormat } from './refusals'
 
 const SAMPLE_BYTES = 4096
-// Where Windows-1252 differs from Latin-1, from 0x80 on. Node's own decoder has got this wrong.
-const WINDOWS_EXTRAS = '€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ'
 
 /** Text in any encoding that editors and spreadsheets save, with plain line ends. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = stripVTControlCharacters(decode(bytes))
+  // A byte order mark overrules the encoding that is named here.
+  const decoded = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252')
+  const text = stripVTControlCharacters(decoded)
   if (/(?![\t\n\r\f])[^ -\u{10ffff}]/u.test(text.slice(0, SAMPLE_BYTES))) {
     throw unknownFormat({ en: 'it is a binary file', de: 'es ist eine Binärdatei' })
   }
@@ -24,24 +26,6 @@ function withoutFence(text: string): string {
 /** Evens out what looks the same but depends on the editor, so that fingerprints agree. */
 export function asTyped(text: string): string {
   return text.normalize('NFC').replace(/[\u00a0\u202f]/g, ' ')
-}
-
-function decode(bytes: Uint8Array): string {
-  const [first, second, third, fourth] = bytes
-  if ((first === 0xff && second === 0xfe) || (first && !second && third && fourth === 0)) {
-    return new TextDecoder('utf-16le').decode(bytes)
-  }
-  if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    // As a stream, so that a file cut in mid-character is still UTF-8.
-    const decoder = new TextDecoder('utf-8', { fatal: true })
-    const text = decoder.decode(bytes, { stream: true })
-    return Buffer.byteLength(text) === text.length ? text + decoder.decode() : text
-  } catch {
-    return Buffer.from(bytes)
-      .toString('latin1')
-      .replace(/[\x80-\x9f]/g, (byte) => WINDOWS_EXTRAS.charAt(byte.charCodeAt(0) - 0x80))
-  }
 }
 
 export function parseJson(text: string): unknown {

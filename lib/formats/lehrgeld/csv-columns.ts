@@ -1,4 +1,5 @@
 import { LANGUAGES, TEXT_FIELDS } from '@/lib/domain/content/content'
+import { fieldsWith } from '@/lib/domain/content/fields'
 import { fieldKey } from '@/lib/formats/input/fields'
 
 export const TEXT_COLUMNS = LANGUAGES.flatMap((language) =>
@@ -12,8 +13,8 @@ export const PATTERN_COLUMNS = [
   'toolNames',
 ] as const
 
-/** After the texts. Each is a field of the learning's JSON. */
-export const PLAIN_COLUMNS = [
+/** A released column keeps its place. */
+const RELEASED_COLUMNS = [
   'language',
   'topic',
   'key',
@@ -40,6 +41,9 @@ export const PLAIN_COLUMNS = [
   'lastApplied',
   'id',
 ] as const
+
+/** After the texts. Each is a field of the learning's JSON. */
+export const PLAIN_COLUMNS = [...new Set([...RELEASED_COLUMNS, ...fieldsWith('csv', true)])]
 
 const OTHER_NAMES: Record<string, string> = {
   regel: 'rule',

@@ -13,15 +13,15 @@ import { triggersSchema } from '@/lib/domain/learning/schema'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Refusal } from '@/lib/domain/refusal'
 import { Fields } from '@/lib/formats/input/fields'
-import { damaged, MOST_LEARNINGS, refuseTooMany } from '@/lib/formats/input/refusals'
+import { damaged, MAX_LEARNINGS, refuseTooMany } from '@/lib/formats/input/refusals'
 import { asTyped, parseJson } from '@/lib/formats/input/text'
-import type { Carried, Reading, ReadOptions } from '@/lib/formats/reading'
+import type { ImportEntry, Reading, ReadOptions } from '@/lib/formats/reading'
 import { inItsLanguage } from '@/lib/formats/single-language'
 import { columnName, fromTextCell, PATTERN_COLUMNS } from './csv-columns'
-import { carriedFields } from './json'
+import { entryFields } from './json'
 
 const DELIMITERS = [',', ';', '\t', '|']
-const MOST_TITLE_LINES = 30
+const MAX_TITLE_LINES = 30
 
 export function readCsv(text: string, options: ReadOptions): Reading | null {
   const header = findHeader(text)
@@ -53,7 +53,7 @@ export function readCsv(text: string, options: ReadOptions): Reading | null {
 function findHeader(
   text: string,
 ): { columns: string[]; delimiter: string; line: number } | undefined {
-  return text.split('\n', MOST_TITLE_LINES).flatMap((line, index) =>
+  return text.split('\n', MAX_TITLE_LINES).flatMap((line, index) =>
     DELIMITERS.map((delimiter) => ({
       delimiter,
       line: index + 1,
@@ -77,7 +77,7 @@ function recordsOf(body: string, delimiter: string): { cells: string[]; row: num
       relax_column_count: true,
       relax_quotes: true,
       ltrim: delimiter !== '\t',
-      to: MOST_LEARNINGS * 2 + 2,
+      to: MAX_LEARNINGS * 2 + 2,
     })
     return all
       .map((cells, index) => ({ cells, row: index + 1 }))
@@ -101,7 +101,7 @@ function named(columns: string[], cells: string[]): Fields {
   )
 }
 
-function rowOf(fields: Fields, options: ReadOptions): Carried {
+function rowOf(fields: Fields, options: ReadOptions): ImportEntry {
   const project = fields.text('project')
   const [category, legacy] = [fields.text('category'), fields.text('legacyMatching')]
   const known = CATEGORIES.find((name) => name === category?.toLowerCase())
@@ -127,7 +127,7 @@ function rowOf(fields: Fields, options: ReadOptions): Carried {
     },
   })
   return {
-    ...carriedFields(fields, options),
+    ...entryFields(fields, options),
     content,
     slug: fields.text('slug'),
     project: project?.toLowerCase() === 'global' ? null : project,

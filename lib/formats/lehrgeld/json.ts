@@ -1,17 +1,11 @@
 // Our own export: each learning as `show --json` has it, plus what it takes to lose nothing.
 import * as z from 'zod'
-import type { Step } from '@/lib/domain/confidence/events'
 import { ID_PATTERN } from '@/lib/domain/ids'
+import type { LearningWithHistory } from '@/lib/domain/learning/changes'
 import { firstRevision } from '@/lib/domain/learning/create'
 import { parseLearningInput } from '@/lib/domain/learning/input'
 import { toLearningJson } from '@/lib/domain/learning/json'
-import {
-  AUDIENCES,
-  STATUSES,
-  VERDICTS,
-  type Learning,
-  type Revision,
-} from '@/lib/domain/learning/learning'
+import { AUDIENCES, STATUSES, VERDICTS } from '@/lib/domain/learning/learning'
 import {
   idSchema,
   learningSchema,
@@ -22,15 +16,9 @@ import {
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Fields, isRecord } from '@/lib/formats/input/fields'
 import { newerVersion } from '@/lib/formats/input/refusals'
-import { rowsOf, type Carried, type Reading, type ReadOptions } from '@/lib/formats/reading'
+import { rowsOf, type ImportEntry, type Reading, type ReadOptions } from '@/lib/formats/reading'
 
 const VERSION = 1
-
-export interface Exported {
-  learning: Learning
-  revisions: Revision[]
-  steps: Step[]
-}
 
 const pastSchema = z
   .object({
@@ -51,7 +39,7 @@ const pastSchema = z
   .partial()
 
 /** One learning a line, so that a large export is written piece by piece and diffs stay small. */
-export function* ownJson(learnings: Iterable<Exported>): Generator<string> {
+export function* ownJson(learnings: Iterable<LearningWithHistory>): Generator<string> {
   yield `{"format":"lehrgeld","version":${VERSION},"learnings":[`
   let separator = '\n'
   for (const each of learnings) {
@@ -61,7 +49,7 @@ export function* ownJson(learnings: Iterable<Exported>): Generator<string> {
   yield '\n]}\n'
 }
 
-function toEntry({ learning, revisions, steps }: Exported): object {
+function toEntry({ learning, revisions, steps }: LearningWithHistory): object {
   const { revisionId, verdict, verdictReason, end, origin } = learning
   const { tokens, lastDecay, recurred, ignored, verdicts, baseline } = learning.tally
   const tally = { tokens, lastDecay, recurred, ignored, verdicts, baseline }
@@ -97,8 +85,8 @@ export function readOwnJson(json: unknown, options: ReadOptions): Reading | null
   }
 }
 
-function fromEntry(entry: unknown, options: ReadOptions): Carried {
-  const flat = carriedFields(new Fields(entry), options)
+function fromEntry(entry: unknown, options: ReadOptions): ImportEntry {
+  const flat = entryFields(new Fields(entry), options)
   const { effect, revisions, timeline: steps, state = {} } = parseOrRefuse(pastSchema, entry)
   return {
     ...flat,
@@ -115,7 +103,7 @@ function fromEntry(entry: unknown, options: ReadOptions): Carried {
 }
 
 /** The fields beside the content, which our JSON and our CSV name alike. */
-export function carriedFields(fields: Fields, { now }: ReadOptions): Omit<Carried, 'content'> {
+export function entryFields(fields: Fields, { now }: ReadOptions): Omit<ImportEntry, 'content'> {
   const status = fields.choice(STATUSES, 'status')
   const idIn = (name: string): string | undefined =>
     [fields.text(name)].find((id) => ID_PATTERN.test(id ?? ''))

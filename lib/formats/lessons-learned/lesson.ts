@@ -9,7 +9,7 @@ import {
 import { SLUG_PATTERN } from '@/lib/domain/content/slug'
 import type { End } from '@/lib/domain/learning/learning'
 import { Fields, isRecord } from '@/lib/formats/input/fields'
-import type { Carried, ReadOptions } from '@/lib/formats/reading'
+import type { ImportEntry, ReadOptions } from '@/lib/formats/reading'
 import { inItsLanguage } from '@/lib/formats/single-language'
 
 const STATUSES = ['candidate', 'reviewed', 'active', 'disabled', 'archived'] as const
@@ -17,7 +17,7 @@ const ONE_A_LINE = /\n/
 /** By these lessons-learned tells a regular expression from a glob. */
 const REGEX_SIGN = /[\\^$|+()[\]{}]/
 
-export function lessonOf(lesson: unknown, options: ReadOptions): Carried {
+export function lessonOf(lesson: unknown, options: ReadOptions): ImportEntry {
   const fields = new Fields(lesson)
   const text = {
     rule: fields.required('summary'),

@@ -4,8 +4,8 @@ import { Fields } from '@/lib/formats/input/fields'
 import type { Tables } from '@/lib/formats/input/sqlite'
 import {
   rowsOf,
-  type Carried,
-  type CarriedSession,
+  type ImportedSession,
+  type ImportEntry,
   type Reading,
   type ReadOptions,
 } from '@/lib/formats/reading'
@@ -16,7 +16,7 @@ const timeOf = (fields: Fields, name: string): string | undefined =>
   fields.time(name, { localIfT: true })
 
 export function readToolkitDatabase(tables: Tables, { now }: ReadOptions): Reading | null {
-  const sessions = (): CarriedSession[] => tables.rows('sessions').map(sessionOf)
+  const sessions = (): ImportedSession[] => tables.rows('sessions').map(sessionOf)
   if (tables.has('learnings', 'topic', 'key', 'value')) {
     const all = [...tables.rows('learnings'), ...tables.rows('learning_archive')]
     const rows = rowsOf(all, (row) => learningOf(new Fields(row), now))
@@ -27,7 +27,7 @@ export function readToolkitDatabase(tables: Tables, { now }: ReadOptions): Readi
   return { format: 'patterns-db', updates: 'nothing', rows, sessions: sessions() }
 }
 
-function learningOf(fields: Fields, now: string): Carried {
+function learningOf(fields: Fields, now: string): ImportEntry {
   const note = noteEntry(
     {
       ...errorFields(fields),
@@ -51,7 +51,7 @@ function learningOf(fields: Fields, now: string): Carried {
   }
 }
 
-function patternOf(fields: Fields, now: string): Carried {
+function patternOf(fields: Fields, now: string): ImportEntry {
   const error = errorFields(fields)
   const value = errorValue(fields.required('error_message'), fields.text('solution'))
   const outcomes = (fields.count('success_count') ?? 0) + (fields.count('failure_count') ?? 0)
@@ -73,7 +73,10 @@ function errorFields(fields: Fields) {
   }
 }
 
-function commonFields(fields: Fields, observations: number | undefined): Omit<Carried, 'content'> {
+function commonFields(
+  fields: Fields,
+  observations: number | undefined,
+): Omit<ImportEntry, 'content'> {
   return {
     project: projectOfPath(fields.text('project_path')),
     points: fields.points('confidence'),
@@ -87,7 +90,7 @@ function commonFields(fields: Fields, observations: number | undefined): Omit<Ca
   }
 }
 
-function sessionOf(row: unknown): CarriedSession {
+function sessionOf(row: unknown): ImportedSession {
   const fields = new Fields(row)
   const count = (name: string): number => fields.count(name) ?? 0
   return {

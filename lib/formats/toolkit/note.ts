@@ -6,7 +6,7 @@ import {
   type LearningText,
 } from '@/lib/domain/content/content'
 import { headline } from '@/lib/domain/learning/recording'
-import type { Carried } from '@/lib/formats/reading'
+import type { ImportEntry } from '@/lib/formats/reading'
 import { inItsLanguage } from '@/lib/formats/single-language'
 
 const ARROW = ' → '
@@ -21,7 +21,7 @@ interface Note extends Omit<ContentFields, 'category'> {
 export function noteEntry(
   { value, category: given = 'design', ...fields }: Note,
   now: string,
-): Pick<Carried, 'content' | 'end'> {
+): Pick<ImportEntry, 'content' | 'end'> {
   const known = CATEGORIES.find((category) => category === given.toLowerCase())
   const text = fields.errorSignature
     ? errorText(value)

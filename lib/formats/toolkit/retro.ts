@@ -1,6 +1,6 @@
 // One file of the toolkit's retro/L2 folder.
-import { entrySections, type Line, type Section } from '../input/markdown'
-import type { Carried, Reading, ReadOptions } from '../reading'
+import { entrySections, type Line, type Section } from '@/lib/formats/input/markdown'
+import type { ImportEntry, Reading, ReadOptions } from '@/lib/formats/reading'
 import { noteEntry } from './note'
 
 const POINTS: Record<string, number> = { HIGH: 85, MEDIUM: 65, LOW: 45 }
@@ -23,7 +23,7 @@ export function readRetro(lines: Line[], fileName: string, { now }: ReadOptions)
     .filter(Boolean)
   const points = POINTS[header('Confidence')?.toUpperCase() ?? ''] ?? POINTS.MEDIUM
 
-  const entryOf = ({ key, value, observations, target }: Entry): Carried => {
+  const entryOf = ({ key, value, observations, target }: Entry): ImportEntry => {
     const error = SIGNATURE.test(key) &&
       value.includes('→') && { errorSignature: key, errorType: topic, category: 'error' }
     const { content, end } = noteEntry({ value, topic, key, tags, ...error }, now)
@@ -36,7 +36,7 @@ export function readRetro(lines: Line[], fileName: string, { now }: ReadOptions)
       detail: header('Source'),
     }
   }
-  const entries = entrySections(lines, /^###\s/)
+  const entries = entrySections(lines, { endAtHigher: false })
     .map(parseEntry)
     .filter(({ value }) => value)
   return {

@@ -3,7 +3,7 @@ import { defineWords } from '@/lib/i18n/words'
 export const connectWords = defineWords({
   en: {
     setup: 'Connect Claude Code',
-    door: 'Where the hooks run; "command" suits a Claude Code without mcp_tool hooks',
+    transport: 'Where the hooks run; "command" suits a Claude Code without mcp_tool hooks',
     askAutoPush:
       'Commit and push .claude/team-learnings.json, and nothing else, when a session ends? [y/N]',
     connected: (file: string) =>
@@ -23,7 +23,7 @@ export const connectWords = defineWords({
   },
   de: {
     setup: 'Claude Code verbinden',
-    door: 'Wo die Hooks laufen; „command“ passt zu einem Claude Code ohne mcp_tool-Hooks',
+    transport: 'Wo die Hooks laufen; „command“ passt zu einem Claude Code ohne mcp_tool-Hooks',
     askAutoPush:
       'Am Ende einer Sitzung .claude/team-learnings.json, und nichts sonst, committen und pushen? [j/N]',
     connected: (file) =>

@@ -1,4 +1,4 @@
-import { counted, defineWords } from '../words'
+import { counted, defineWords } from '@/lib/i18n/words'
 
 export const exchangeWords = defineWords({
   en: {
@@ -7,10 +7,14 @@ export const exchangeWords = defineWords({
     approve: 'Approve what the file brings, guards included',
     progress: (done: number, total: number) => `Importing: ${done} of ${total}`,
     columns: ['Row', 'Result', 'Learning or cause'],
-    fates: { new: 'new', known: 'known', changed: 'changed', refused: 'refused' },
+    outcomes: { new: 'new', known: 'known', changed: 'changed', refused: 'refused' },
     andMore: (count: number) => `… and ${count} more`,
     counts: (added: number, known: number, changed: number, refused: number) =>
       `${added} new, ${known} known, ${changed} changed, ${refused} refused.`,
+    conflicting: (count: number) =>
+      `${counted(count, 'new learning contradicts', 'new learnings contradict')} another. Decide with \`lehrgeld audit\`.`,
+    similar: (count: number) =>
+      `${counted(count, 'new learning is', 'new learnings are')} much like another. \`lehrgeld audit\` offers to merge them.`,
     sessions: (count: number) => `${counted(count, 'session', 'sessions')} taken over.`,
     waiting: (count: number) =>
       `${counted(count, 'learning waits', 'learnings wait')} for your approval before any agent gets it: run \`lehrgeld audit\`, or import again with --approve.`,
@@ -29,10 +33,14 @@ export const exchangeWords = defineWords({
     approve: 'Bestätigen, was die Datei bringt, auch Sperren',
     progress: (done, total) => `Import: ${done} von ${total}`,
     columns: ['Zeile', 'Ergebnis', 'Learning oder Grund'],
-    fates: { new: 'neu', known: 'bekannt', changed: 'geändert', refused: 'abgewiesen' },
+    outcomes: { new: 'neu', known: 'bekannt', changed: 'geändert', refused: 'abgewiesen' },
     andMore: (count) => `… und ${count} weitere`,
     counts: (added, known, changed, refused) =>
       `${added} neu, ${known} bekannt, ${changed} geändert, ${refused} abgewiesen.`,
+    conflicting: (count) =>
+      `${counted(count, 'neues Learning widerspricht', 'neue Learnings widersprechen')} einem anderen. Entscheide mit \`lehrgeld audit\`.`,
+    similar: (count) =>
+      `${counted(count, 'neues Learning ähnelt', 'neue Learnings ähneln')} einem anderen. \`lehrgeld audit\` bietet an, sie zusammenzuführen.`,
     sessions: (count) => `${counted(count, 'Sitzung', 'Sitzungen')} übernommen.`,
     waiting: (count) =>
       `${counted(count, 'Learning gilt', 'Learnings gelten')} erst, wenn du bestätigst: Führe \`lehrgeld audit\` aus, oder importiere erneut mit --approve.`,

@@ -1,4 +1,4 @@
-import { defineWords } from '../words'
+import { defineWords } from '@/lib/i18n/words'
 
 export const accountWords = defineWords({
   en: {
@@ -7,8 +7,7 @@ export const accountWords = defineWords({
     email: 'E-mail address',
     newPassword: 'New password',
     currentPassword: 'Current password',
-    passwordHint: (least: number) =>
-      `At least ${least} characters. A few words in a row work well.`,
+    passwordHint: (min: number) => `At least ${min} characters. A few words in a row work well.`,
     profile: {
       title: 'Profile',
       text: 'Your teammates see this name beside your learnings and comments.',
@@ -26,8 +25,8 @@ export const accountWords = defineWords({
     email: 'E-Mail-Adresse',
     newPassword: 'Neues Passwort',
     currentPassword: 'Bisheriges Passwort',
-    passwordHint: (least) =>
-      `Mindestens ${least} Zeichen. Ein paar Wörter hintereinander eignen sich gut.`,
+    passwordHint: (min) =>
+      `Mindestens ${min} Zeichen. Ein paar Wörter hintereinander eignen sich gut.`,
     profile: {
       title: 'Profil',
       text: 'Diesen Namen sieht dein Team bei deinen Learnings und Kommentaren.',

@@ -1,4 +1,4 @@
-import { defineWords } from '../words'
+import { defineWords } from '@/lib/i18n/words'
 
 export const editorWords = defineWords({
   en: {
@@ -19,7 +19,7 @@ export const editorWords = defineWords({
     markChecked: 'Mark as checked',
     inStep: 'Both languages say the same',
     inStepHint: 'Otherwise the language that you left untouched is marked as outdated.',
-    manner: 'How firmly does it steer the agent?',
+    displayType: 'How firmly does it steer the agent?',
     triggers: {
       title: 'Triggers: particular commands or files',
       text: 'A trigger makes the learning fire at a particular command or file. Write one on each line. Holds and guards need at least one.',
@@ -80,7 +80,7 @@ export const editorWords = defineWords({
     markChecked: 'Als geprüft markieren',
     inStep: 'Beide Sprachen sagen dasselbe',
     inStepHint: 'Sonst wird die Sprache, die du nicht geändert hast, als veraltet markiert.',
-    manner: 'Wie streng soll es den Agenten lenken?',
+    displayType: 'Wie streng soll es den Agenten lenken?',
     triggers: {
       title: 'Auslöser: bestimmte Befehle oder Dateien',
       text: 'Ein Auslöser lässt das Learning bei einem bestimmten Befehl oder einer Datei greifen. Schreibe einen pro Zeile. Halt und Sperre brauchen mindestens einen.',

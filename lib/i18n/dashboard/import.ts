@@ -1,4 +1,4 @@
-import { defineWords } from '../words'
+import { defineWords } from '@/lib/i18n/words'
 
 export const importWords = defineWords({
   en: {
@@ -24,7 +24,7 @@ export const importWords = defineWords({
       feedback: 'Corrections of skills',
       'agent-rules': 'Rules for an agent',
     },
-    fates: {
+    outcomes: {
       new: { name: 'New', meaning: 'The team does not have it yet.' },
       changed: { name: 'Changed', meaning: 'Known, but worded differently.' },
       known: { name: 'Known', meaning: 'Already here; it stays as it is.' },
@@ -42,7 +42,7 @@ export const importWords = defineWords({
     rows: 'Rows of the file',
     columns: {
       row: 'Row',
-      fate: 'Result',
+      outcome: 'Result',
       learning: 'Learning or cause',
       project: 'Project',
       fingerprint: 'Fingerprint',
@@ -86,7 +86,7 @@ export const importWords = defineWords({
       feedback: 'Korrekturen an Skills',
       'agent-rules': 'Regeln für einen Agenten',
     },
-    fates: {
+    outcomes: {
       new: { name: 'Neu', meaning: 'Das Team hat es noch nicht.' },
       changed: { name: 'Geändert', meaning: 'Bekannt, aber anders formuliert.' },
       known: { name: 'Bekannt', meaning: 'Schon da; es bleibt, wie es ist.' },
@@ -104,7 +104,7 @@ export const importWords = defineWords({
     rows: 'Zeilen der Datei',
     columns: {
       row: 'Zeile',
-      fate: 'Ergebnis',
+      outcome: 'Ergebnis',
       learning: 'Learning oder Grund',
       project: 'Projekt',
       fingerprint: 'Fingerabdruck',

@@ -1,4 +1,4 @@
-import { counted, defineWords } from '../words'
+import { counted, defineWords } from '@/lib/i18n/words'
 
 export const inboxWords = defineWords({
   en: {
@@ -17,7 +17,7 @@ export const inboxWords = defineWords({
     noticed: 'Noticed by Lehrgeld',
     openLearning: 'Open the learning',
     approve: 'Approve',
-    settle: 'Confirm choice',
+    resolve: 'Confirm choice',
     settled: (what: string) => `Contradiction settled: ${what}`,
     retire: 'Retire',
     retired: (what: string) => `Retired: ${what}`,
@@ -148,7 +148,7 @@ export const inboxWords = defineWords({
     noticed: 'Von Lehrgeld bemerkt',
     openLearning: 'Learning öffnen',
     approve: 'Freigeben',
-    settle: 'Wahl bestätigen',
+    resolve: 'Wahl bestätigen',
     settled: (what) => `Widerspruch geklärt: ${what}`,
     retire: 'Ausmustern',
     retired: (what) => `Ausgemustert: ${what}`,

@@ -1,12 +1,12 @@
 // The names of a learning's parts, and what each means.
-import { defineWords } from '../words'
+import { defineWords } from '@/lib/i18n/words'
 
 export const learningWords = defineWords({
   en: {
     languages: { de: 'German', en: 'English' },
     original: 'Original',
     fields: { rule: 'Rule', mistake: 'What went wrong', correction: 'The right way' },
-    manners: {
+    displayTypes: {
       hint: {
         name: 'Hint',
         meaning: 'The agent is reminded when the task or an action fits. Nothing is stopped.',
@@ -99,7 +99,7 @@ export const learningWords = defineWords({
     languages: { de: 'Deutsch', en: 'Englisch' },
     original: 'Original',
     fields: { rule: 'Regel', mistake: 'Was schiefging', correction: 'So ist es richtig' },
-    manners: {
+    displayTypes: {
       hint: {
         name: 'Hinweis',
         meaning:

@@ -1,4 +1,4 @@
-import { counted, defineWords } from '../words'
+import { counted, defineWords } from '@/lib/i18n/words'
 
 export const skillPageWords = defineWords({
   en: {
@@ -25,7 +25,7 @@ export const skillPageWords = defineWords({
       decided: 'Decided',
     },
     meters: {
-      atMost: (most: string) => `At most ${most} of the words`,
+      atMost: (limit: string) => `At most ${limit} of the words`,
       needed: (count: number) => `At least ${count}, across the team`,
       between: (days: number) => `${days} days between changes`,
       noDraft: 'No draft',
@@ -122,7 +122,7 @@ export const skillPageWords = defineWords({
       decided: 'Entschieden',
     },
     meters: {
-      atMost: (most) => `Höchstens ${most} der Wörter`,
+      atMost: (limit) => `Höchstens ${limit} der Wörter`,
       needed: (count) => `Mindestens ${count}, im ganzen Team`,
       between: (days) => `${days} Tage zwischen Änderungen`,
       noDraft: 'Kein Entwurf',

@@ -1,5 +1,5 @@
 // A skill's measures and history, as the terminal, the dialog and the dashboard name them.
-import { counted, defineWords } from '../words'
+import { counted, defineWords } from '@/lib/i18n/words'
 
 interface Period {
   uses: number
@@ -42,8 +42,8 @@ export const skillWords = defineWords({
     effect: 'Effect',
     percent,
     of: (count: number, needed: number) => `${count} of ${needed}`,
-    ofAtMost: (change: number | undefined, most: number) =>
-      `${change === undefined ? '' : `${percent(change)} of `}at most ${percent(most)}`,
+    ofAtMost: (change: number | undefined, limit: number) =>
+      `${change === undefined ? '' : `${percent(change)} of `}at most ${percent(limit)}`,
     until: (day: string) => `until ${day}`,
     noCooldown: 'none',
     types: { rewrite: 'Rewrite', addition: 'Addition', removal: 'Removal' },
@@ -66,8 +66,8 @@ export const skillWords = defineWords({
     effect: 'Wirkung',
     percent: prozent,
     of: (count, needed) => `${count} von ${needed}`,
-    ofAtMost: (change, most) =>
-      `${change === undefined ? '' : `${prozent(change)} von `}höchstens ${prozent(most)}`,
+    ofAtMost: (change, limit) =>
+      `${change === undefined ? '' : `${prozent(change)} von `}höchstens ${prozent(limit)}`,
     until: (day) => `bis ${day}`,
     noCooldown: 'keine',
     types: { rewrite: 'Umgeschrieben', addition: 'Ergänzt', removal: 'Gestrichen' },

@@ -6,30 +6,30 @@ import { afterAll, expect, it } from 'vitest'
 import { isRefusal } from '@/lib/domain/refusal'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { getLearning } from '@/lib/server/learnings/detail'
-import { testDesk } from '@/lib/server/learnings/testing/fixture'
+import { testFixture } from '@/lib/server/learnings/testing/fixture'
 import { testDevice } from '@/lib/server/testing/team'
 import { ANONYMOUS, CONSOLE, type Actor } from './actor'
 
 type Operation = (ctx: Context, actor: Actor, ...input: unknown[]) => Promise<unknown>
 
-const desk = await testDesk()
-afterAll(desk.ctx.close)
-const learning = await desk.publish()
+const fixture = await testFixture()
+afterAll(fixture.ctx.close)
+const learning = await fixture.publish()
 const ref = learning.id
-const decided = (await getLearning(desk.ctx, desk.reviewer, { ref })).proposals[0]?.id
-await desk.share({ project: 'other' })
-const { id, seen } = await desk.open('publish')
-const personId = desk.colleague.person.id
-const email = desk.colleague.person.email
+const decided = (await getLearning(fixture.ctx, fixture.reviewer, { ref })).proposals[0]?.id
+await fixture.share({ project: 'other' })
+const { id, seen } = await fixture.open('publish')
+const personId = fixture.colleague.person.id
+const email = fixture.colleague.person.email
 const { text } = learning.content
 
 const CALLERS = {
   anonymous: ANONYMOUS,
   // An admin's, to show that a token has none of its owner's rights.
-  device: await testDevice(desk.ctx, desk.admin),
-  member: desk.member,
-  reviewer: desk.reviewer,
-  admin: desk.admin,
+  device: await testDevice(fixture.ctx, fixture.admin),
+  member: fixture.member,
+  reviewer: fixture.reviewer,
+  admin: fixture.admin,
   console: CONSOLE,
 }
 type Caller = keyof typeof CALLERS
@@ -62,12 +62,12 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   listDevices: [SIGNED_IN],
   describeDeviceRequest: [SIGNED_IN, { code: 'none' }],
   decideDeviceRequest: [SIGNED_IN, { code: 'none', confirm: true }],
-  revokeDevice: [SIGNED_IN, { deviceId: desk.laptop.deviceId }],
+  revokeDevice: [SIGNED_IN, { deviceId: fixture.laptop.deviceId }],
   revokeOwnDevice: [['device']],
   addDeviceToken: [['console'], { email }],
 
   exchange: [['device'], {}],
-  submitLearning: [TEAM, desk.draft({ project: 'third' })],
+  submitLearning: [TEAM, fixture.draft({ project: 'third' })],
   submitChange: [TEAM, ref, { kind: 'alias', fingerprints: ['abc'] }],
 
   listLearnings: [TEAM],
@@ -134,7 +134,7 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
 /** Parts of operations that have authorised already. No page or route may call them. */
 const PARTS =
   `recordAudit connectDevice join findLearning neighboursOf wayToEdit wayToEnd wayToRestore
-  isUpToItsAuthor findProposal caseAsSeen itemsFor settle judge storeRows eraseLearnings ownImport selectedPages listWeeks`.split(
+  isUpToItsAuthor findProposal caseAsSeen itemsFor applyDecision judge storeRows eraseLearnings ownImport selectedPages listWeeks`.split(
     /\s+/,
   )
 
@@ -160,7 +160,7 @@ const ROLLED_BACK = new Error('rolled back')
 
 /** Whether the caller gets past the guard. Whatever it changes is taken back. */
 async function isLetIn(operation: Operation, actor: Actor, input: unknown[]): Promise<boolean> {
-  const error = await inTransaction(desk.ctx, async (ctx) => {
+  const error = await inTransaction(fixture.ctx, async (ctx) => {
     await operation(ctx, actor, ...input)
     throw ROLLED_BACK
   }).catch((error: unknown) => error)

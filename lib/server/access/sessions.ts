@@ -29,3 +29,12 @@ export async function actorOfSession(ctx: Context, token: string): Promise<Actor
   if (!session || session.expiresAt <= ctx.now() || session.person.deactivatedAt) return ANONYMOUS
   return { kind: 'browser', person: actingPerson(session.person), sessionId: session.id }
 }
+
+/** Housekeeping only: whatever reads these rows checks their time itself. */
+export async function removeExpired(ctx: Context): Promise<void> {
+  const where = { expiresAt: { lte: ctx.now() } }
+  await ctx.db.browserSession.deleteMany({ where })
+  await ctx.db.oneTimeLink.deleteMany({ where })
+  await ctx.db.deviceRequest.deleteMany({ where })
+  await ctx.db.rateWindow.deleteMany({ where: { endsAt: { lte: ctx.now().getTime() } } })
+}

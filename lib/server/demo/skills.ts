@@ -77,14 +77,14 @@ export async function addDemoSkills(ctx: Context, people: DemoPeople): Promise<v
     }))
     const operation = { kind: 'skillEvidence', ...key, uses, corrections, learningIds } as const
     return inTransaction(ago(Math.min(...daysAgo)), (ctx) =>
-      skillEvidence.carryOut(ctx, device, operation),
+      skillEvidence.apply(ctx, device, operation),
     )
   }
 
   function send(key: Key, daysAgo: number, text: string, content?: string) {
     const offer = content ? { content, drafter: 'agent' as const, graduating: [] } : undefined
     const operation = { kind: 'skillText', ...key, text, limits: {}, offer } as const
-    return inTransaction(ago(daysAgo), (ctx) => skillText.carryOut(ctx, device, operation))
+    return inTransaction(ago(daysAgo), (ctx) => skillText.apply(ctx, device, operation))
   }
 
   async function refine(key: Key, daysAgo: number, text: string, content: string): Promise<void> {
@@ -95,7 +95,7 @@ export async function addDemoSkills(ctx: Context, people: DemoPeople): Promise<v
     await approveSkill(ago(daysAgo), people.reviewer.browser, { id, seen: changeId })
     for (const step of ['claim', 'written'] as const) {
       const operation = { kind: 'skillDelivery', ...key, changeId, step } as const
-      await inTransaction(ago(daysAgo), (ctx) => skillDelivery.carryOut(ctx, device, operation))
+      await inTransaction(ago(daysAgo), (ctx) => skillDelivery.apply(ctx, device, operation))
     }
   }
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { MINUTE_MS } from '@/lib/domain/time'
 import { PROTOCOL_VERSION } from '@/lib/protocol/sync-terms'
-import { testDesk } from '@/lib/server/learnings/testing/fixture'
+import { testFixture } from '@/lib/server/learnings/testing/fixture'
 import { BILLING, SNAPSHOTS, UTC, WEBSHOP } from '@/lib/server/learnings/testing/samples'
 import { listProjects } from '@/lib/server/projects/list'
-import { exchange } from '@/lib/server/sync/round'
+import { syncRound } from '@/lib/server/sync/round'
 import { testDevice, testTeam } from '@/lib/server/testing/team'
 import {
   decideDeviceRequest,
@@ -72,10 +72,10 @@ test("people see and revoke their own devices, and an admin everyone's", async (
 })
 
 test('a laptop holds the current rules until one changes that reaches its projects', async () => {
-  const { ctx, member, laptop, publish } = await testDesk()
+  const { ctx, member, laptop, publish } = await testFixture()
   const pull = [WEBSHOP, '~webshop', ''].map((scope) => ({ scope, after: 0 }))
   const request = { protocol: PROTOCOL_VERSION, clientVersion: '1', cursor: null, awaiting: [] }
-  const sync = () => exchange(ctx, laptop, { ...request, operations: [], pull })
+  const sync = () => syncRound(ctx, laptop, { ...request, operations: [], pull })
   const isCurrent = async () => (await listDevices(ctx, member))[0]?.isCurrent
   await sync()
   expect(await linkedProjects(ctx)).toEqual([WEBSHOP])

@@ -7,7 +7,7 @@ import { examine } from '@/lib/server/proposals/relations'
 import { loadImport, updateImport, type ImportRecord } from './records'
 import { storeRows } from './store-rows'
 import { inTurns, ROWS_PER_TURN, type Work } from './turns'
-import type { ImportStage, RowFate } from './views'
+import type { ImportStage, RowOutcome } from './views'
 
 const COMPARING_TURN_MS = 40
 const ROWS_DELETED_PER_TURN = 1000
@@ -35,7 +35,7 @@ export function remainingWork(ctx: Context, id: string): Work {
 async function storeNext(ctx: Context, record: ImportRecord): Promise<void> {
   const rows = await ctx.db.importRow.findMany({
     where: { importId: record.id, position: { gt: record.position }, incoming: { not: null } },
-    select: { position: true, fate: true, incoming: true },
+    select: { position: true, outcome: true, incoming: true },
     orderBy: { position: 'asc' },
     take: ROWS_PER_TURN,
   })
@@ -44,12 +44,13 @@ async function storeNext(ctx: Context, record: ImportRecord): Promise<void> {
 
   const actor = await uploaderOf(ctx, record)
   const store = (some: typeof rows) => unlessFaulty(ctx, (ctx) => storeRows(ctx, actor, some))
-  const fates = (await store(rows)) ?? []
+  const outcomes = (await store(rows)) ?? []
   // Tried one by one, a faulty row does not take the others with it.
-  for (const row of rows.slice(fates.length)) fates.push((await store([row]))?.[0] ?? 'refused')
+  for (const row of rows.slice(outcomes.length))
+    outcomes.push((await store([row]))?.[0] ?? 'refused')
   const counts = { ...record.counts }
-  for (const { fate } of rows) counts[fate as RowFate]--
-  for (const fate of fates) counts[fate]++
+  for (const { outcome } of rows) counts[outcome as RowOutcome]--
+  for (const outcome of outcomes) counts[outcome]++
   await updateImport(ctx, record.id, { counts, position: last.position })
 }
 
@@ -76,7 +77,7 @@ async function compareNext(ctx: Context, record: ImportRecord): Promise<void> {
   const where = { importId: record.id }
   const rows = await ctx.db.importRow.findMany({
     where,
-    select: { position: true, fate: true, learningId: true },
+    select: { position: true, outcome: true, learningId: true },
     orderBy: { position: 'asc' },
     take: ROWS_DELETED_PER_TURN,
   })
@@ -84,8 +85,8 @@ async function compareNext(ctx: Context, record: ImportRecord): Promise<void> {
   const end = performance.now() + COMPARING_TURN_MS
   let position = record.position
   for (const row of rows) {
-    const { fate, learningId } = row
-    if (fate === 'new' && learningId) await unlessFaulty(ctx, (ctx) => examine(ctx, learningId))
+    const { outcome, learningId } = row
+    if (outcome === 'new' && learningId) await unlessFaulty(ctx, (ctx) => examine(ctx, learningId))
     position = row.position
     if (performance.now() > end) break
   }

@@ -2,26 +2,26 @@ import fc from 'fast-check'
 import { afterAll, expect, it } from 'vitest'
 import { formatTeamFile, parseTeamFile } from '@/lib/formats/cortex/team-file'
 import { EXPORT_FORMATS } from '@/lib/formats/export-formats'
-import { testDesk } from '@/lib/server/learnings/testing/fixture'
+import { testFixture } from '@/lib/server/learnings/testing/fixture'
 import { BILLING, english, SNAPSHOTS, UTC, WEBSHOP } from '@/lib/server/learnings/testing/samples'
 import { streamed } from './streamed'
 import { download, importFiles } from './testing/files'
 
-const desk = await testDesk()
-const { ctx, member, colleague, reviewer } = desk
+const fixture = await testFixture()
+const { ctx, member, colleague, reviewer } = fixture
 afterAll(ctx.close)
-await desk.publish({ ...UTC, topic: 'Time' })
-await desk.publish({
+await fixture.publish({ ...UTC, topic: 'Time' })
+await fixture.publish({
   ...english('Name branches after tickets.', 'Nobody knew its purpose.'),
   project: null,
   topic: 'Git',
 })
-await desk.publish({
+await fixture.publish({
   ...english('Round invoices per line.', 'Totals were a cent off.'),
   project: BILLING,
   topic: 'Money',
 })
-await desk.share(SNAPSHOTS)
+await fixture.share(SNAPSHOTS)
 
 it.each(EXPORT_FORMATS)('%s holds only what the person may see', async (format) => {
   const text = await download(ctx, colleague, { format })
@@ -37,8 +37,8 @@ it('narrows by project and confidence', async () => {
   expect(await topics({})).toEqual(['Git', 'Money', 'Time'])
   expect(await topics({ project: WEBSHOP })).toEqual(['Time'])
   expect(await topics({ project: WEBSHOP, withGlobal: 'on' })).toEqual(['Git', 'Time'])
-  const weak = desk.draft(english('Sort imports by hand.', 'They were in any order.'))
-  await desk.submit({ ...weak, tally: { ...weak.tally, points: 55 } })
+  const weak = fixture.draft(english('Sort imports by hand.', 'They were in any order.'))
+  await fixture.submit({ ...weak, tally: { ...weak.tally, points: 55 } })
   const csv = (confidence: string) => download(ctx, member, { format: 'csv', confidence })
   expect(await csv('0.55')).toContain('Sort imports')
   expect(await csv('0.56')).not.toContain('Sort imports')
@@ -59,7 +59,7 @@ it.each(['lehrgeld', 'csv', 'team'])(
       known: 3,
       refused: 0,
     })
-    const other = await testDesk()
+    const other = await testFixture()
     expect(await importFiles(other.ctx, other.member, file)).toMatchObject({ new: 3 })
     other.ctx.close()
   },
@@ -75,10 +75,10 @@ it('streams the same text however the items fall into pages', async () => {
     fc.array(fc.array(fc.nat(), { minLength: 1 })),
     async (pages) => {
       let text = ''
-      const arriving = (async function* () {
+      const incoming = (async function* () {
         yield* pages
       })()
-      for await (const piece of streamed(arriving, write)) text += piece
+      for await (const piece of streamed(incoming, write)) text += piece
       expect(text).toBe([...write(pages.flat())].join(''))
     },
   )

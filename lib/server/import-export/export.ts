@@ -1,15 +1,16 @@
 import * as z from 'zod'
 import { toPoints } from '@/lib/domain/confidence/points'
 import { LANGUAGES, type Language } from '@/lib/domain/content/content'
+import type { LearningWithHistory } from '@/lib/domain/learning/changes'
 import { isActive, type Learning } from '@/lib/domain/learning/learning'
-import { isFitToPassOn } from '@/lib/domain/learning/reach'
+import { isShareable } from '@/lib/domain/learning/reach'
 import { LIMITS } from '@/lib/domain/learning/schema'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { managedBlockLines } from '@/lib/formats/agent-rules'
 import { newTeamFile } from '@/lib/formats/cortex/team-file'
 import { EXPORT_FORMATS, type ExportFormat } from '@/lib/formats/export-formats'
 import { ownCsv } from '@/lib/formats/lehrgeld/csv-export'
-import { ownJson, type Exported } from '@/lib/formats/lehrgeld/json'
+import { ownJson } from '@/lib/formats/lehrgeld/json'
 import { markdownByTopic, topicOrder } from '@/lib/formats/lehrgeld/markdown'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireRole } from '@/lib/server/access/guards'
@@ -37,7 +38,7 @@ interface Writer extends Omit<Selection, 'projects'> {
 
 /** Agents read these files, so they hold nothing that has not been published. */
 const isPassedOn = (learning: Learning): boolean =>
-  learning.audience === 'team' && isFitToPassOn(learning)
+  learning.audience === 'team' && isShareable(learning)
 
 function writers(ctx: Context, language: Language): Record<ExportFormat, Writer> {
   const byTopic = topicOrder(language)
@@ -96,7 +97,7 @@ export async function exportLearnings(ctx: Context, actor: Actor, input: unknown
 async function* withHistories(
   ctx: Context,
   pages: AsyncIterable<Learning[]>,
-): AsyncGenerator<Exported[]> {
+): AsyncGenerator<LearningWithHistory[]> {
   for await (const page of pages) {
     const histories = await historiesOf(
       ctx,

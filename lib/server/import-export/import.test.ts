@@ -12,7 +12,7 @@ import { rejectProposal } from '@/lib/server/inbox/decide'
 import { archiveLearning } from '@/lib/server/learnings/lifecycle'
 import { listLearnings } from '@/lib/server/learnings/list'
 import { expectConsistent } from '@/lib/server/learnings/testing/consistency'
-import { testDesk } from '@/lib/server/learnings/testing/fixture'
+import { testFixture } from '@/lib/server/learnings/testing/fixture'
 import {
   BILLING,
   english,
@@ -25,14 +25,14 @@ import { purgeLearning } from '@/lib/server/maintenance/purge'
 import { installation } from '@/lib/server/runtime/installation'
 import { scratchFolder } from '@/lib/server/testing/scratch'
 import { confirmImport, discardImport, findOpenImport, getImport } from './imports'
-import { tendImports } from './resume'
+import { resumeImports } from './resume'
 import { download, importFiles, manyRules, preview } from './testing/files'
 import { ROWS_PER_TURN } from './turns'
 
 const CSV = { 'rules.csv': fixture('learnings.csv') }
 
-async function desk(policy?: 'author') {
-  const made = await testDesk(policy)
+async function team(policy?: 'author') {
+  const made = await testFixture(policy)
   onTestFinished(made.ctx.close)
   const all = async (actor = made.member) =>
     (await listLearnings(made.ctx, actor, { filters: { status: 'all' } })).learnings
@@ -49,7 +49,7 @@ function exported(...learnings: Learning[]) {
 }
 
 it('changes nothing before the confirmation, and adds nothing the second time', async () => {
-  const { ctx, member, reviewer, all, kinds } = await desk()
+  const { ctx, member, reviewer, all, kinds } = await team()
   expect((await preview(ctx, member, CSV)).counts).toMatchObject({ new: 3 })
   expect(await all()).toEqual([])
 
@@ -59,13 +59,13 @@ it('changes nothing before the confirmation, and adds nothing the second time', 
   for (const actor of [member, reviewer]) {
     expect(await importFiles(ctx, actor, CSV)).toMatchObject({ new: 0, known: 3 })
   }
-  await tendImports(ctx)
+  await resumeImports(ctx)
   expect(await ctx.db.importRow.count()).toBe(0)
   await expectConsistent(ctx)
 })
 
 it('believes neither the audience, the author nor the verdicts of a file', async () => {
-  const { ctx, member, reviewer, draft, all } = await desk()
+  const { ctx, member, reviewer, draft, all } = await team()
   const honest = draft()
   const forged: Learning = {
     ...honest,
@@ -83,7 +83,7 @@ it('believes neither the audience, the author nor the verdicts of a file', async
 })
 
 it('publishes hints at once under the policy "author", but no guard and no global rule', async () => {
-  const { ctx, member, draft, kinds } = await desk('author')
+  const { ctx, member, draft, kinds } = await team('author')
   const file = exported(
     draft(UTC),
     draft(GUARD),
@@ -99,7 +99,7 @@ it('publishes hints at once under the policy "author", but no guard and no globa
 })
 
 it("only proposes a change to a published learning, even from a reviewer's file, and only once", async () => {
-  const { ctx, reviewer, publish, current, kinds, open } = await desk()
+  const { ctx, reviewer, publish, current, kinds, open } = await team()
   const published = await publish(UTC)
   const text = (await download(ctx, reviewer, { format: 'lehrgeld' })).replace(
     'in UTC.',
@@ -115,7 +115,7 @@ it("only proposes a change to a published learning, even from a reviewer's file,
 })
 
 it('knows what arrived by sync, and leaves ended learnings ended', async () => {
-  const { ctx, member, reviewer, draft, publish, all, kinds } = await desk()
+  const { ctx, member, reviewer, draft, publish, all, kinds } = await team()
   const archived = await publish(UTC)
   await archiveLearning(ctx, reviewer, { ref: archived.id, reason: 'Old' })
   const end = { status: 'archived', at: archived.createdAt, reason: 'Gone' } as const
@@ -126,7 +126,7 @@ it('knows what arrived by sync, and leaves ended learnings ended', async () => {
 })
 
 it('refuses what was purged, also between the preview and the confirmation', async () => {
-  const { ctx, member, admin, draft, publish, all } = await desk()
+  const { ctx, member, admin, draft, publish, all } = await team()
   const file = exported(draft(UTC))
   const { id } = await preview(ctx, member, file)
   await purgeLearning(ctx, admin, { ref: (await publish(UTC)).id })
@@ -135,12 +135,12 @@ it('refuses what was purged, also between the preview and the confirmation', asy
     await confirmImport(ctx, member, { id })
   )()
   const { rows } = await preview(ctx, member, file)
-  expect(rows).toMatchObject([{ fate: 'refused', cause: purgedRefusal().sentence }])
+  expect(rows).toMatchObject([{ outcome: 'refused', cause: purgedRefusal().sentence }])
   expect(await all()).toEqual([])
 })
 
 it("neither shows nor touches someone's private learning with the same id", async () => {
-  const { ctx, colleague, draft, submit, current, all } = await desk()
+  const { ctx, colleague, draft, submit, current, all } = await team()
   const secret: Learning = { ...draft(UTC), verdict: 'pending' }
   await submit(secret)
   const before = await current(secret)
@@ -152,14 +152,14 @@ it("neither shows nor touches someone's private learning with the same id", asyn
 })
 
 it('proposes to merge a row that says what the team has already', async () => {
-  const { ctx, colleague, draft, publish, kinds } = await desk()
+  const { ctx, colleague, draft, publish, kinds } = await team()
   await publish(UTC)
   await importFiles(ctx, colleague, exported(draft(UTC_AGAIN)))
   expect(await kinds()).toEqual(['merge'])
 })
 
 it('gives a bare name to the one project of that name, and rows without one to the chosen project', async () => {
-  const { ctx, member, publish } = await desk()
+  const { ctx, member, publish } = await team()
   await publish()
   const projects = async () => {
     const { rows } = await preview(
@@ -176,7 +176,7 @@ it('gives a bare name to the one project of that name, and rows without one to t
 })
 
 it('reads a database together with its write-ahead log', async () => {
-  const { ctx, member } = await desk()
+  const { ctx, member } = await team()
   const row = {
     id: 1,
     category: 'Git',
@@ -200,13 +200,13 @@ it.each([
   ['of no known kind', '{"name":"webshop"}', /^bad: .*not a known format/],
   ['too large', new Uint8Array(101 * 2 ** 20), /larger than 100 MB/],
 ])('refuses all the files if one is %s', async (_, bad, cause) => {
-  const { ctx, member } = await desk()
+  const { ctx, member } = await team()
   await expect(preview(ctx, member, { ...CSV, bad })).rejects.toThrow(cause)
   expect(await ctx.db.import.count()).toBe(0)
 })
 
 it('stores half an emoji so that it can be read again', async () => {
-  const { ctx, member, draft, all } = await desk()
+  const { ctx, member, draft, all } = await team()
   const half = '🙂'.slice(0, 1)
   const fields = { ...UTC, topic: `a${half}`, tags: [half, '\\ud83d'], project: `b${half}` }
   await importFiles(ctx, member, exported(draft(fields)))
@@ -220,7 +220,7 @@ it('stores half an emoji so that it can be read again', async () => {
 })
 
 it('is completed by the job when its process stops halfway', async () => {
-  const { ctx, member } = await desk()
+  const { ctx, member } = await team()
   const many = manyRules(ROWS_PER_TURN + 20)
   const { id, counts } = await preview(
     ctx,
@@ -235,13 +235,13 @@ it('is completed by the job when its process stops halfway', async () => {
   await expect(discardImport(ctx, member, { id })).rejects.toThrow('confirmed')
 
   ctx.advance(MINUTE_MS)
-  await tendImports(ctx)
+  await resumeImports(ctx)
   expect(await getImport(ctx, member, { id })).toMatchObject({ stage: 'done', counts })
   expect(await ctx.db.learning.count()).toBe(counts.new)
 })
 
 it('goes past a row that cannot be stored, but waits for a database in trouble', async () => {
-  const { ctx, member } = await desk()
+  const { ctx, member } = await team()
   const { id } = await preview(ctx, member, { 'a.csv': manyRules(4) }, WEBSHOP)
   const work = await confirmImport(ctx, member, { id })
   await ctx.db.importRow.updateMany({ where: { position: 2 }, data: { incoming: '{}' } })
@@ -252,7 +252,7 @@ it('goes past a row that cannot be stored, but waits for a database in trouble',
 
   await ctx.db.$executeRaw`DROP TRIGGER Trouble`
   ctx.advance(MINUTE_MS)
-  await tendImports(ctx)
+  await resumeImports(ctx)
   const { stage, counts } = await getImport(ctx, member, { id })
   expect([stage, counts, await ctx.db.learning.count()]).toEqual([
     'done',
@@ -263,7 +263,7 @@ it('goes past a row that cannot be stored, but waits for a database in trouble',
 })
 
 it('reads a large upload in a thread, with the same rows and refusals', async () => {
-  const { ctx, member } = await desk()
+  const { ctx, member } = await team()
   const entry = join(scratchFolder(), 'entry.cjs')
   const [tsx, reader] = ['tsx/cjs', './upload-reader.ts'].map((name) =>
     JSON.stringify(createRequire(import.meta.url).resolve(name)),
@@ -281,12 +281,12 @@ it('reads a large upload in a thread, with the same rows and refusals', async ()
 })
 
 it('keeps a preview for its uploader alone, and not for long', async () => {
-  const { ctx, member, admin } = await desk()
+  const { ctx, member, admin } = await team()
   const { id } = await preview(ctx, member, CSV)
   expect(await findOpenImport(ctx, member)).toBe(id)
   await expect(confirmImport(ctx, admin, { id })).rejects.toMatchObject({ kind: 'not_found' })
   ctx.advance(DAY_MS)
-  await tendImports(ctx)
+  await resumeImports(ctx)
   await expect(confirmImport(ctx, member, { id })).rejects.toMatchObject({ kind: 'not_found' })
   expect(await ctx.db.importRow.count()).toBe(0)
 })

@@ -10,29 +10,29 @@ import { readSetting } from '@/lib/server/settings/settings'
 import { remainingWork } from './advance'
 import { ownImport, updateImport } from './records'
 import type { Work } from './turns'
-import { FATES, type ImportView, type RowFate, type ShownRow } from './views'
+import { ROW_OUTCOMES, type ImportView, type RowOutcome, type ShownRow } from './views'
 
 const PAGE_SIZE = 50
 
 const querySchema = z.object({
-  fate: z.enum(FATES).optional().catch(undefined),
+  outcome: z.enum(ROW_OUTCOMES).optional().catch(undefined),
   page: z.int().min(1).max(1_000_000).catch(1),
 })
 
 export async function getImport(
   ctx: Context,
   actor: Actor,
-  input: { id: string; fate?: string; page?: number },
+  input: { id: string; outcome?: string; page?: number },
 ): Promise<ImportView> {
   const { id, stage, files, leftOut, position, total, counts } = await ownImport(
     ctx,
     actor,
     input.id,
   )
-  const { fate, page } = parseOrRefuse(querySchema, { fate: input.fate, page: input.page })
+  const { outcome, page } = parseOrRefuse(querySchema, { outcome: input.outcome, page: input.page })
   const rows = await ctx.db.importRow.findMany({
-    where: { importId: id, fate },
-    select: { position: true, fate: true, shown: true },
+    where: { importId: id, outcome },
+    select: { position: true, outcome: true, shown: true },
     orderBy: { position: 'asc' },
     skip: (page - 1) * PAGE_SIZE,
     take: stage === 'ready' ? PAGE_SIZE + 1 : 0,
@@ -48,7 +48,7 @@ export async function getImport(
     rows: rows.slice(0, PAGE_SIZE).map((row) => ({
       ...(JSON.parse(row.shown) as ShownRow),
       position: row.position,
-      fate: row.fate as RowFate,
+      outcome: row.outcome as RowOutcome,
     })),
     hasMore: rows.length > PAGE_SIZE,
   }

@@ -14,9 +14,9 @@ import { listProjects } from '@/lib/server/projects/list'
 import { readSetting } from '@/lib/server/settings/settings'
 import { judge, type Judged } from './judge'
 import {
-  fateOfRow,
   loadImport,
-  stagedTwins,
+  outcomeOfRow,
+  stagedMatches,
   stageRows,
   updateImport,
   type StagedRow,
@@ -24,9 +24,9 @@ import {
 import type { Contents, ReadRow, UploadedFile } from './sources'
 import { inTurns, type Work } from './turns'
 import { openUpload } from './upload-reader'
-import type { FateCounts, RowSummary } from './views'
+import type { OutcomeCounts, RowSummary } from './views'
 
-const NO_ROWS: FateCounts = { new: 0, changed: 0, known: 0, refused: 0 }
+const NO_ROWS: OutcomeCounts = { new: 0, changed: 0, known: 0, refused: 0 }
 
 const projectSchema = z.object({ project: z.string().trim().max(LIMITS.name).default('') })
 
@@ -87,24 +87,24 @@ async function stageNext(ctx: Context, actor: Actor, id: string, read: ReadRow[]
   const record = await loadImport(ctx, id)
   if (record?.stage !== 'reading') return false
   const batch = read.flatMap(({ incoming }) => incoming ?? [])
-  const earlier = await stagedTwins(
+  const earlier = await stagedMatches(
     ctx,
     id,
     batch.map(({ learning }) => learning),
   )
-  const fates = await judge(ctx, actor, batch, earlier)
+  const outcomes = await judge(ctx, actor, batch, earlier)
   const policy = await readSetting(ctx, 'publish')
   const staged = read.map(({ shown, incoming }, index): StagedRow => {
     const position = record.position + index + 1
-    const judged = incoming && fates.shift()
+    const judged = incoming && outcomes.shift()
     if (!judged) return { position, shown }
-    if (judged.fate === 'refused')
+    if (judged.outcome === 'refused')
       return { position, shown: { ...shown, cause: purgedRefusal().sentence } }
     return { position, judged, shown: { ...shown, summary: summaryOf(judged, policy) } }
   })
   await stageRows(ctx, id, staged)
   const counts = { ...record.counts }
-  for (const row of staged) counts[fateOfRow(row)]++
+  for (const row of staged) counts[outcomeOfRow(row)]++
   const position = record.position + staged.length
   const goesOn = position < record.total
   await updateImport(ctx, id, goesOn ? { counts, position } : { counts, stage: 'ready' })
@@ -120,7 +120,7 @@ function summaryOf(judged: Judged, policy: PublishPolicy): RowSummary {
     project: (known ?? learning).project,
     fingerprint: learning.fingerprint,
     status,
-    atOnce: judged.fate === 'new' && status === 'approved' && publishesAtOnce(policy, learning),
+    atOnce: judged.outcome === 'new' && status === 'approved' && publishesAtOnce(policy, learning),
     knownId: known?.id ?? null,
   }
 }

@@ -7,11 +7,11 @@ import { insertRows } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
 import type { Import } from '@/lib/server/db/generated/prisma/client'
 import type { Incoming, Judged } from './judge'
-import type { FateCounts, ImportStage, RowFate, ShownRow } from './views'
+import type { ImportStage, OutcomeCounts, RowOutcome, ShownRow } from './views'
 
 export interface ImportRecord extends Omit<Import, 'stage' | 'counts'> {
   stage: ImportStage
-  counts: FateCounts
+  counts: OutcomeCounts
 }
 
 export async function loadImport(ctx: Context, id: string): Promise<ImportRecord | null> {
@@ -46,28 +46,29 @@ export interface StagedRow {
   judged?: Judged
 }
 
-export const fateOfRow = ({ judged }: StagedRow): RowFate => judged?.fate ?? 'refused'
+export const outcomeOfRow = ({ judged }: StagedRow): RowOutcome => judged?.outcome ?? 'refused'
 
 export function stageRows(ctx: Context, importId: string, rows: StagedRow[]): Promise<void> {
   const columns = rows.map((row) => {
     const { position, shown, judged } = row
-    const fate = fateOfRow(row)
+    const outcome = outcomeOfRow(row)
     const learning = judged?.incoming.learning
     return {
       importId,
       position,
-      fate,
+      fate: outcome,
       fingerprint: learning?.fingerprint ?? null,
       learningId: (judged && 'known' in judged ? judged.known.id : learning?.id) ?? null,
       shown: JSON.stringify(shown),
-      incoming: fate === 'new' || fate === 'changed' ? JSON.stringify(judged?.incoming) : null,
+      incoming:
+        outcome === 'new' || outcome === 'changed' ? JSON.stringify(judged?.incoming) : null,
     }
   })
   return insertRows(ctx, 'ImportRow', columns)
 }
 
 /** The import's new rows so far that have one of these learnings' ids or fingerprints. */
-export async function stagedTwins(
+export async function stagedMatches(
   ctx: Context,
   importId: string,
   learnings: Learning[],

@@ -9,7 +9,7 @@ const KEPT_MS = 2 * HOUR_MS
 const JOB_MS = 15_000
 
 /** The job: finishes what a stopped process left, and clears old previews away. */
-export async function tendImports(ctx: Context): Promise<void> {
+export async function resumeImports(ctx: Context): Promise<void> {
   const idleFor = (ms: number) => ({ touchedAt: { lt: fromNow(ctx, -ms) } })
   await ctx.db.import.updateMany({
     where: {

@@ -3,12 +3,12 @@ import type { Clock } from '@/lib/domain/ids'
 import { isActive } from '@/lib/domain/learning/learning'
 import { isRefusal, Refusal } from '@/lib/domain/refusal'
 import { readSourceFile, type SourceFile } from '@/lib/formats/import/recognise'
-import { arrive } from '@/lib/formats/import/row'
+import { normalizeImportRow } from '@/lib/formats/import/row'
 import { refuseOversize, refuseTooMany } from '@/lib/formats/input/refusals'
 import type { Reading, ReadOptions, Row } from '@/lib/formats/reading'
 import type { ActingPerson } from '@/lib/server/access/actor'
 import { clockOf } from '@/lib/server/db/context'
-import { cleanArrival } from '@/lib/server/learnings/sanitize'
+import { sanitizeLearning } from '@/lib/server/learnings/sanitize'
 import type { Incoming } from './judge'
 import { TeamProjects } from './team-projects'
 import { ROWS_PER_TURN } from './turns'
@@ -100,14 +100,14 @@ function readSource(file: SourceFile, options: ReadOptions): Source {
 
 function readRow(row: Row, { format, updates }: Reading, importer: Importer): Incoming {
   const { person, teamProjects, clock } = importer
-  const carried = row.read()
+  const parsed = row.read()
   // Retro notes cannot name a project, so they are global only if none was chosen.
-  const namesNone = carried.project === undefined || format === 'retro'
-  const named = namesNone ? importer.project : (carried.project ?? null)
+  const namesNone = parsed.project === undefined || format === 'retro'
+  const named = namesNone ? importer.project : (parsed.project ?? null)
   const project = named && teamProjects.named(named)
-  const { learning, ...history } = arrive({ ...carried, project }, format, null, clock)
+  const { learning, ...history } = normalizeImportRow({ ...parsed, project }, format, null, clock)
   // Confirming the import is the author's yes. It is no vote, so the confidence stays as it was.
   const isOpen = isActive(learning) && learning.verdict === 'pending'
   const offered = isOpen ? { ...learning, verdict: 'approved' as const } : learning
-  return { ...cleanArrival(offered, history, person, clock.now().toISOString()), updates }
+  return { ...sanitizeLearning(offered, history, person, clock.now().toISOString()), updates }
 }

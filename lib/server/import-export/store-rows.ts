@@ -4,37 +4,41 @@ import type { Context } from '@/lib/server/db/context'
 import type { ImportRow } from '@/lib/server/db/generated/prisma/client'
 import { addLearnings } from '@/lib/server/learnings/change'
 import { applied, proposed } from '@/lib/server/learnings/outcomes'
-import { cleanChange } from '@/lib/server/learnings/sanitize'
+import { sanitizeChange } from '@/lib/server/learnings/sanitize'
 import { judge, type Incoming, type Judged } from './judge'
-import type { RowFate } from './views'
+import type { RowOutcome } from './views'
 
 /** Judges each row again, as the team has gone on working. No row does more than its preview said. */
 export async function storeRows(
   ctx: Context,
   actor: BrowserActor,
-  rows: Pick<ImportRow, 'fate' | 'incoming'>[],
-): Promise<RowFate[]> {
-  const expectedTo = (fate: RowFate) =>
-    rows.filter((row) => row.fate === fate).map((row) => JSON.parse(row.incoming ?? '') as Incoming)
+  rows: Pick<ImportRow, 'outcome' | 'incoming'>[],
+): Promise<RowOutcome[]> {
+  const expectedTo = (outcome: RowOutcome) =>
+    rows
+      .filter((row) => row.outcome === outcome)
+      .map((row) => JSON.parse(row.incoming ?? '') as Incoming)
   const judged = await judge(ctx, actor, expectedTo('new'))
-  const added = judged.filter(({ fate }) => fate === 'new').map(({ incoming }) => incoming)
+  const added = judged.filter(({ outcome }) => outcome === 'new').map(({ incoming }) => incoming)
   await addLearnings(ctx, added)
-  const fates = judged.map(({ fate }): RowFate => (fate === 'changed' ? 'known' : fate))
+  const outcomes = judged.map(({ outcome }): RowOutcome =>
+    outcome === 'changed' ? 'known' : outcome,
+  )
   // One by one, since two of them may be about the same learning.
   for (const incoming of expectedTo('changed')) {
     for (const now of await judge(ctx, actor, [incoming]))
-      fates.push(await storeChange(ctx, actor, now))
+      outcomes.push(await storeChange(ctx, actor, now))
   }
-  return fates
+  return outcomes
 }
 
 /** Even a reviewer's file only proposes: they have not read the new text beside the old. */
-async function storeChange(ctx: Context, actor: BrowserActor, judged: Judged): Promise<RowFate> {
-  if (judged.fate !== 'changed') return judged.fate === 'new' ? 'refused' : judged.fate
+async function storeChange(ctx: Context, actor: BrowserActor, judged: Judged): Promise<RowOutcome> {
+  if (judged.outcome !== 'changed') return judged.outcome === 'new' ? 'refused' : judged.outcome
   const { known: learning, revision, needsReview } = judged
   try {
     const asked = { kind: 'revise', revision, fingerprint: '' } as const
-    const change = cleanChange(asked, actor.person, ctx.now().toISOString()) as typeof asked
+    const change = sanitizeChange(asked, actor.person, ctx.now().toISOString()) as typeof asked
     const request = { ctx, actor, learning }
     await (needsReview
       ? proposed(request, 'edit', { revision: change.revision })

@@ -5,9 +5,9 @@ import type { Sentence } from '@/lib/domain/refusal'
 import type { PublishPolicy } from '@/lib/domain/team/publishing'
 import type { FormatName } from '@/lib/formats/reading'
 
-export const FATES = ['new', 'changed', 'known', 'refused'] as const
-export type RowFate = (typeof FATES)[number]
-export type FateCounts = Record<RowFate, number>
+export const ROW_OUTCOMES = ['new', 'changed', 'known', 'refused'] as const
+export type RowOutcome = (typeof ROW_OUTCOMES)[number]
+export type OutcomeCounts = Record<RowOutcome, number>
 
 export type ImportStage = 'reading' | 'ready' | 'storing' | 'comparing' | 'done' | 'discarded'
 
@@ -42,9 +42,9 @@ export interface ImportView {
   files: ImportedFile[]
   leftOut: number
   progress: { done: number; total: number }
-  counts: FateCounts
+  counts: OutcomeCounts
   policy: PublishPolicy
   /** One page of them, while the import waits for its confirmation. */
-  rows: (ShownRow & { position: number; fate: RowFate })[]
+  rows: (ShownRow & { position: number; outcome: RowOutcome })[]
   hasMore: boolean
 }

@@ -6,7 +6,7 @@ import { isRefusal } from '@/lib/domain/refusal'
 import { needsSecondPerson } from '@/lib/domain/team/publishing'
 import { CONSOLE } from '@/lib/server/access/actor'
 import { expectConsistent } from '@/lib/server/learnings/testing/consistency'
-import { testDesk, type Desk } from '@/lib/server/learnings/testing/fixture'
+import { testFixture, type Fixture } from '@/lib/server/learnings/testing/fixture'
 import {
   BILLING,
   GUARD,
@@ -54,38 +54,38 @@ type Step = [(typeof ACTIONS)[number], number, number]
 
 const pick = <Item>(items: Item[], index: number): Item | undefined => items[index % items.length]
 
-const learningsOf = async ({ ctx }: Desk) =>
+const learningsOf = async ({ ctx }: Fixture) =>
   (await ctx.db.learning.findMany({ orderBy: { row: 'asc' } })).map((row) => toStored(row).learning)
 
-async function play(desk: Desk, [action, a, b]: Step): Promise<unknown> {
-  const { ctx, reviewer, clock } = desk
+async function play(fixture: Fixture, [action, a, b]: Step): Promise<unknown> {
+  const { ctx, reviewer, clock } = fixture
   ctx.advance(1000)
-  const from = b % 2 ? desk.laptop : desk.otherLaptop
-  const learning = pick(await learningsOf(desk), a)
+  const from = b % 2 ? fixture.laptop : fixture.otherLaptop
+  const learning = pick(await learningsOf(fixture), a)
   const item = pick((await listInbox(ctx, reviewer, { decided: action === 'undo' })).items, a)
   const seen = item && { id: item.proposal.id, seen: item.seen }
   const project = pick(PROJECTS, b >> 1) ?? null
   switch (action) {
     case 'share':
-      return desk.submit(desk.draft({ ...pick(TEXTS, a), project }), from)
+      return fixture.submit(fixture.draft({ ...pick(TEXTS, a), project }), from)
     case 'edit':
       return (
         learning &&
-        desk.send(
+        fixture.send(
           learning,
-          revise(learning, desk.draft(pick(TEXTS, b >> 1)).content, null, clock),
+          revise(learning, fixture.draft(pick(TEXTS, b >> 1)).content, null, clock),
           from,
         )
       )
     case 'move':
       return (
         learning &&
-        desk.send(learning, { kind: 'move', project, at: ctx.now().toISOString() }, from)
+        fixture.send(learning, { kind: 'move', project, at: ctx.now().toISOString() }, from)
       )
     case 'archive':
-      return learning && desk.send(learning, archive('Old', clock), from)
+      return learning && fixture.send(learning, archive('Old', clock), from)
     case 'restore':
-      return learning && desk.send(learning, restore(clock), from)
+      return learning && fixture.send(learning, restore(clock), from)
     case 'approve':
       return (
         seen &&
@@ -101,13 +101,13 @@ async function play(desk: Desk, [action, a, b]: Step): Promise<unknown> {
     case 'policy':
       return changeSetting(ctx, CONSOLE, { key: 'publish', value: b % 3 ? 'review' : 'author' })
     case 'purge':
-      return learning && b % 3 === 0 && purgeLearning(ctx, desk.admin, { ref: learning.id })
+      return learning && b % 3 === 0 && purgeLearning(ctx, fixture.admin, { ref: learning.id })
   }
 }
 
 /** The guards and global rules that reach the team. */
-async function inForce(desk: Desk): Promise<string[]> {
-  return (await learningsOf(desk))
+async function inForce(fixture: Fixture): Promise<string[]> {
+  return (await learningsOf(fixture))
     .filter((it) => it.audience === 'team' && !it.end && needsSecondPerson(it))
     .map(({ id, project, content }) => `${id} ${project} ${contentHash(content)}`)
 }
@@ -117,17 +117,17 @@ it('keeps inbox and counts true, and lets no laptop put a guard or global rule i
   const story = fc.asyncProperty(
     fc.array(step, { minLength: 30, maxLength: 40 }),
     async (steps) => {
-      const desk = await testDesk()
+      const fixture = await testFixture()
       for (const each of steps) {
-        const before = await inForce(desk)
-        await play(desk, each).catch((error: unknown) => {
+        const before = await inForce(fixture)
+        await play(fixture, each).catch((error: unknown) => {
           if (!isRefusal(error)) throw error
         })
         if (!['approve', 'undo', 'purge'].includes(each[0]))
-          expect(await inForce(desk)).toEqual(before)
-        await expectConsistent(desk.ctx)
+          expect(await inForce(fixture)).toEqual(before)
+        await expectConsistent(fixture.ctx)
       }
-      desk.ctx.close()
+      fixture.ctx.close()
     },
   )
   await fc.assert(story, { numRuns: RUNS, endOnFailure: true })

@@ -32,7 +32,7 @@ interface Verdict {
   act(decision: Decision): Promise<unknown> | undefined
 }
 
-export async function settle(
+export async function applyDecision(
   ctx: Context,
   actor: BrowserActor,
   now: Case,

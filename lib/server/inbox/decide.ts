@@ -20,13 +20,13 @@ import type { Approval, Seen } from '@/lib/server/proposals/views'
 import { amended, putsTextInForce, wordingOf } from '@/lib/server/proposals/wording'
 import { findLearning, loadStored, refusePurged, unknownLearning } from '@/lib/server/storage/read'
 import { isShared } from '@/lib/server/storage/readers'
-import { settle } from './apply-decision'
+import { applyDecision } from './apply-decision'
 import type { BulkResult } from './views'
 
-const MOST_AT_ONCE = 200
+const MAX_AT_ONCE = 200
 
 const bulkSchema = z.object({
-  items: z.array(z.object({ id: z.string(), seen: z.string() })).max(MOST_AT_ONCE),
+  items: z.array(z.object({ id: z.string(), seen: z.string() })).max(MAX_AT_ONCE),
   decision: z.enum(['approve', 'reject']),
 })
 
@@ -52,7 +52,7 @@ export async function approveProposal(
       return 'waiting'
     }
     const act = KINDS[now.proposal.kind].approve
-    await settle(ctx, reviewer, now, { state: 'approved', wording, writerIds, keep, act })
+    await applyDecision(ctx, reviewer, now, { state: 'approved', wording, writerIds, keep, act })
     return 'approved'
   })
 }
@@ -69,7 +69,11 @@ export async function rejectProposal(
     const reason =
       now.proposal.proposer || input.reason?.trim() ? readNote('reason', input.reason) : undefined
     const { reject } = KINDS[now.proposal.kind]
-    await settle(ctx, reviewer, now, { state: 'rejected', reason, act: (it) => reject?.(it) })
+    await applyDecision(ctx, reviewer, now, {
+      state: 'rejected',
+      reason,
+      act: (it) => reject?.(it),
+    })
   })
 }
 
@@ -90,7 +94,7 @@ export async function mergeProposal(
     }
     const [target] = await loadStored(ctx, [(await findLearning(ctx, actor, input.into)).id])
     if (!target || !isShared(target)) throw unknownLearning(input.into)
-    await settle(ctx, reviewer, now, {
+    await applyDecision(ctx, reviewer, now, {
       state: 'approved',
       act: ({ learning, others, clock, update }) =>
         update(merge(target.learning, [learning, ...others], clock)),

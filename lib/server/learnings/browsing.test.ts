@@ -10,48 +10,55 @@ import { getLearning } from './detail'
 import { archiveLearning } from './lifecycle'
 import { listLearnings } from './list'
 import { expectConsistent } from './testing/consistency'
-import { testDesk, type Desk } from './testing/fixture'
+import { testFixture, type Fixture } from './testing/fixture'
 import { BILLING, english, SNAPSHOTS, UTC, WEBSHOP } from './testing/samples'
 import { reindexOutdated } from './upkeep'
 
 describe('a small team', () => {
-  let desk: Desk
+  let fixture: Fixture
   const found = async (
     input: { query?: string; filters?: Filters },
-    actor: Actor = desk.reviewer,
-  ) => (await listLearnings(desk.ctx, actor, input)).learnings.map(({ content }) => content.topic)
+    actor: Actor = fixture.reviewer,
+  ) =>
+    (await listLearnings(fixture.ctx, actor, input)).learnings.map(({ content }) => content.topic)
 
   beforeAll(async () => {
-    desk = await testDesk()
-    await desk.publish({ tags: ['tool:pnpm'] })
-    await desk.publish({ ...UTC, topic: 'Dates', project: null })
-    const old = await desk.publish({ ...english('Use Grunt.', ''), topic: 'Old', project: BILLING })
-    await archiveLearning(desk.ctx, desk.reviewer, { ref: old.slug, reason: 'Gone' })
-    await desk.share({
+    fixture = await testFixture()
+    await fixture.publish({ tags: ['tool:pnpm'] })
+    await fixture.publish({ ...UTC, topic: 'Dates', project: null })
+    const old = await fixture.publish({
+      ...english('Use Grunt.', ''),
+      topic: 'Old',
+      project: BILLING,
+    })
+    await archiveLearning(fixture.ctx, fixture.reviewer, { ref: old.slug, reason: 'Gone' })
+    await fixture.share({
       ...english('Sort imports by their length.', 'The imports looked untidy to me.'),
       topic: 'Private',
     })
-    await rejectProposal(desk.ctx, desk.reviewer, {
-      ...(await desk.open('publish')),
+    await rejectProposal(fixture.ctx, fixture.reviewer, {
+      ...(await fixture.open('publish')),
       reason: 'Taste',
     })
-    await desk.share({ ...SNAPSHOTS, topic: 'Waiting', category: 'review', project: BILLING })
+    await fixture.share({ ...SNAPSHOTS, topic: 'Waiting', category: 'review', project: BILLING })
   })
 
   it('shows members what is published or theirs, and reviewers also what is proposed', async () => {
-    expect(await found({}, desk.colleague)).toEqual(['Dates', 'Node'])
-    expect(await found({}, desk.member)).toEqual(['Waiting', 'Private', 'Dates', 'Node'])
+    expect(await found({}, fixture.colleague)).toEqual(['Dates', 'Node'])
+    expect(await found({}, fixture.member)).toEqual(['Waiting', 'Private', 'Dates', 'Node'])
     expect(await found({})).toEqual(['Waiting', 'Dates', 'Node'])
     expect(await found({ query: 'imports' })).toEqual([])
-    const { facets, total } = await listLearnings(desk.ctx, desk.colleague)
+    const { facets, total } = await listLearnings(fixture.ctx, fixture.colleague)
     expect([total.count, facets.topic.map(({ value }) => value)]).toEqual([2, ['Dates', 'Node']])
-    await expect(getLearning(desk.ctx, desk.admin, { ref: 'sort-imports' })).rejects.toMatchObject({
+    await expect(
+      getLearning(fixture.ctx, fixture.admin, { ref: 'sort-imports' }),
+    ).rejects.toMatchObject({
       kind: 'not_found',
     })
     expect(
-      (await getLearning(desk.ctx, desk.member, { ref: 'sort-imports' })).proposals,
+      (await getLearning(fixture.ctx, fixture.member, { ref: 'sort-imports' })).proposals,
     ).toMatchObject([{ state: 'rejected', closed: { reason: 'Taste' } }])
-    expect(await listProjects(desk.ctx, desk.reviewer)).toEqual([
+    expect(await listProjects(fixture.ctx, fixture.reviewer)).toEqual([
       { name: BILLING, learnings: 1, waiting: 1 },
       { name: WEBSHOP, learnings: 1, waiting: 0 },
     ])
@@ -79,17 +86,17 @@ describe('a small team', () => {
   })
 
   it('finds by the new terms after an upgrade that analyses text differently', async () => {
-    const { db } = desk.ctx
+    const { db } = fixture.ctx
     await db.learning.updateMany({ data: { analysis: 0 } })
     await db.$executeRaw`UPDATE LearningSearch SET document = 'older terms'`
     expect(await found({ query: 'lockfile' })).toEqual([])
-    await reindexOutdated(desk.ctx)
+    await reindexOutdated(fixture.ctx)
     expect(await found({ query: 'lockfile' })).toEqual(['Node'])
-    await expectConsistent(desk.ctx)
+    await expectConsistent(fixture.ctx)
   })
 
   it('narrows the facets to the matches, and still offers the rest of a chosen facet', async () => {
-    const { facets } = await listLearnings(desk.ctx, desk.reviewer, {
+    const { facets } = await listLearnings(fixture.ctx, fixture.reviewer, {
       filters: { project: BILLING },
     })
     expect(facets.topic).toEqual([{ value: 'Waiting', count: 1 }])
@@ -99,17 +106,17 @@ describe('a small team', () => {
 })
 
 it('pages through learnings and proposals stored in bulk, the most urgent proposal first', async () => {
-  const desk = await testDesk()
-  const { ctx, reviewer } = desk
-  const arrivals = Array.from({ length: 70 }, (_, index) => ({
-    learning: desk.draft({
+  const fixture = await testFixture()
+  const { ctx, reviewer } = fixture
+  const incoming = Array.from({ length: 70 }, (_, index) => ({
+    learning: fixture.draft({
       priority: index === 40 ? 10 : 5,
       project: index % 2 ? WEBSHOP : BILLING,
     }),
     revisions: [],
     steps: [],
   }))
-  const stored = await inTransaction(ctx, (ctx) => addLearnings(ctx, arrivals))
+  const stored = await inTransaction(ctx, (ctx) => addLearnings(ctx, incoming))
   expect(new Set(stored.map(({ slug }) => slug)).size).toBe(70)
 
   const listed = []
@@ -128,6 +135,8 @@ it('pages through learnings and proposals stored in bulk, the most urgent propos
     count: 35,
     capped: false,
   })
-  expect([await countInbox(ctx, reviewer), await countInbox(ctx, desk.colleague)]).toEqual([70, 0])
+  expect([await countInbox(ctx, reviewer), await countInbox(ctx, fixture.colleague)]).toEqual([
+    70, 0,
+  ])
   await expectConsistent(ctx)
 })

@@ -1,6 +1,6 @@
 // The write path: whatever changes a learning goes through here, inside a transaction, so that the
 // inbox follows. Callers have authorised the change.
-import type { Change } from '@/lib/domain/learning/changes'
+import type { Change, LearningWithHistory } from '@/lib/domain/learning/changes'
 import { statusOf, type Learning } from '@/lib/domain/learning/learning'
 import { awaitsPublishing, publishesAtOnce } from '@/lib/domain/team/publishing'
 import type { Context } from '@/lib/server/db/context'
@@ -11,21 +11,19 @@ import { examine } from '@/lib/server/proposals/relations'
 import { insertProposals, openProposalsAbout, reveal } from '@/lib/server/proposals/store'
 import { readSetting } from '@/lib/server/settings/settings'
 import { storeChanges } from '@/lib/server/storage/apply'
-import type { History } from '@/lib/server/storage/history'
 import { loadLearnings } from '@/lib/server/storage/read'
 import { insertLearnings } from '@/lib/server/storage/store'
-
-export interface Arrival extends History {
-  learning: Learning
-}
 
 /**
  * Stores clean, unpublished learnings, and publishes or proposes those that their author approved.
  * It compares nothing, which makes it the bulk form: pass up to some thousands at a time.
  */
-export async function addLearnings(ctx: Context, arrivals: Arrival[]): Promise<Learning[]> {
+export async function addLearnings(
+  ctx: Context,
+  incoming: LearningWithHistory[],
+): Promise<Learning[]> {
   const policy = await readSetting(ctx, 'publish')
-  const entries = arrivals.map(({ learning, ...history }) => {
+  const entries = incoming.map(({ learning, ...history }) => {
     const offered = awaitsPublishing(learning)
     const atOnce = offered && publishesAtOnce(policy, learning)
     const audience = atOnce ? 'team' : learning.audience
@@ -41,10 +39,13 @@ export async function addLearnings(ctx: Context, arrivals: Arrival[]): Promise<L
 }
 
 /** Stores one learning and looks for duplicates, opposites and the same rule in other projects. */
-export async function addAndExamine(ctx: Context, arrival: Arrival): Promise<Learning> {
-  await addLearnings(ctx, [arrival])
-  await examine(ctx, arrival.learning.id)
-  return reloaded(ctx, arrival.learning)
+export async function addAndExamine(
+  ctx: Context,
+  incoming: LearningWithHistory,
+): Promise<Learning> {
+  await addLearnings(ctx, [incoming])
+  await examine(ctx, incoming.learning.id)
+  return reloaded(ctx, incoming.learning)
 }
 
 /** Returns the same object if nothing changed. */

@@ -13,18 +13,19 @@ import { checkLearning, testTriggers } from './check'
 import { getLearning } from './detail'
 import { addLearning, editLearning, restoreRevision } from './edit'
 import { archiveLearning, graduateLearning, restoreLearning } from './lifecycle'
-import { freshDesk } from './testing/fixture'
+import { freshFixture } from './testing/fixture'
 import { BILLING, english, GUARD, UTC, WEBSHOP } from './testing/samples'
 
-const desk = freshDesk()
+const fixture = freshFixture()
 
 const edit = (actor: Actor, { id, revisionId }: Learning, patch: unknown) =>
-  editLearning(desk.ctx, actor, { ref: id, baseRevisionId: revisionId, patch })
+  editLearning(fixture.ctx, actor, { ref: id, baseRevisionId: revisionId, patch })
 
 describe('writing in the browser', () => {
   it('validates, names a duplicate and counts it as an observation', async () => {
     const input = { text: PNPM_TEXT, project: WEBSHOP }
-    const add = (fields: object) => addLearning(desk.ctx, desk.member, { ...input, ...fields })
+    const add = (fields: object) =>
+      addLearning(fixture.ctx, fixture.member, { ...input, ...fields })
     await expect(add({ project: undefined })).rejects.toThrow('project is missing')
     await expect(add(english('Short', 'Short'))).rejects.toThrow('too short')
     const { outcome, learning } = await add({
@@ -37,13 +38,13 @@ describe('writing in the browser', () => {
       100,
     ])
     await expect(add({ topic: 'Other' })).rejects.toThrow(learning.slug)
-    expect((await desk.current(learning)).tally.observations).toBe(2)
+    expect((await fixture.current(learning)).tally.observations).toBe(2)
   })
 
   it('gives live feedback without storing anything', async () => {
-    const existing = await desk.publish()
+    const existing = await fixture.publish()
     const check = (input: unknown, ref?: string) =>
-      checkLearning(desk.ctx, desk.colleague, { input, ref })
+      checkLearning(fixture.ctx, fixture.colleague, { input, ref })
     expect(
       await check({ text: PNPM_TEXT, project: WEBSHOP, message: 'Ask jo@example.com' }),
     ).toMatchObject({
@@ -59,57 +60,65 @@ describe('writing in the browser', () => {
       'priority',
     )
     const samples = ['sudo npm install', 'echo "npm install"']
-    const tested = await testTriggers(desk.ctx, desk.member, { triggers: GUARD.triggers, samples })
+    const tested = await testTriggers(fixture.ctx, fixture.member, {
+      triggers: GUARD.triggers,
+      samples,
+    })
     expect(tested.map(({ fires }) => fires)).toEqual([true, false])
-    expect(await desk.current(existing)).toEqual(existing)
+    expect(await fixture.current(existing)).toEqual(existing)
   })
 
   it("applies a reviewer's edit, marks the other language, and restores a revision", async () => {
-    const first = await desk.publish()
+    const first = await fixture.publish()
     const rule = 'Pakete hier ausschließlich mit pnpm verwalten.'
-    const { learning } = await edit(desk.reviewer, first, { text: { de: { rule } } })
+    const { learning } = await edit(fixture.reviewer, first, { text: { de: { rule } } })
     expect(learning).toMatchObject({ fingerprint: first.fingerprint, content: { outdated: 'en' } })
     const input = {
       ref: first.id,
       baseRevisionId: learning.revisionId,
       revisionId: first.revisionId,
     }
-    expect((await restoreRevision(desk.ctx, desk.reviewer, input)).learning.content).toEqual(
+    expect((await restoreRevision(fixture.ctx, fixture.reviewer, input)).learning.content).toEqual(
       first.content,
     )
-    const { revisions } = await getLearning(desk.ctx, desk.colleague, { ref: first.slug })
+    const { revisions } = await getLearning(fixture.ctx, fixture.colleague, { ref: first.slug })
     expect(revisions.map(({ author }) => author)).toEqual(['member', 'reviewer', 'reviewer'])
   })
 
   it("turns a member's edit, a stale one and a reviewer's edit of a guard into proposals", async () => {
-    const hint = await desk.publish(UTC)
-    expect((await edit(desk.member, hint, { priority: 3 })).outcome).toBe('proposed')
-    expect((await edit(desk.reviewer, hint, { priority: 4 })).outcome).toBe('applied')
-    expect((await edit(desk.admin, hint, { priority: 6 })).outcome).toBe('conflict')
-    expect((await edit(desk.reviewer, await desk.current(hint), { project: null })).outcome).toBe(
-      'proposed',
-    )
-    expect((await edit(desk.reviewer, await desk.publish(GUARD), { priority: 9 })).outcome).toBe(
-      'proposed',
-    )
-    expect((await desk.kinds()).sort()).toEqual(['edit', 'edit', 'edit-conflict', 'edit-conflict'])
+    const hint = await fixture.publish(UTC)
+    expect((await edit(fixture.member, hint, { priority: 3 })).outcome).toBe('proposed')
+    expect((await edit(fixture.reviewer, hint, { priority: 4 })).outcome).toBe('applied')
+    expect((await edit(fixture.admin, hint, { priority: 6 })).outcome).toBe('conflict')
+    expect(
+      (await edit(fixture.reviewer, await fixture.current(hint), { project: null })).outcome,
+    ).toBe('proposed')
+    expect(
+      (await edit(fixture.reviewer, await fixture.publish(GUARD), { priority: 9 })).outcome,
+    ).toBe('proposed')
+    expect((await fixture.kinds()).sort()).toEqual([
+      'edit',
+      'edit',
+      'edit-conflict',
+      'edit-conflict',
+    ])
   })
 
   it('lets a reviewer archive, restore and graduate, with a line in the audit log for each', async () => {
-    const { ctx, reviewer } = desk
-    const ref = (await desk.publish()).id
+    const { ctx, reviewer } = fixture
+    const ref = (await fixture.publish()).id
     await expect(archiveLearning(ctx, reviewer, { ref, reason: ' ' })).rejects.toThrow(
       'reason is missing',
     )
     await archiveLearning(ctx, reviewer, { ref, reason: 'Old' })
-    expect((await getLearning(ctx, desk.member, { ref })).may).toMatchObject({
+    expect((await getLearning(ctx, fixture.member, { ref })).may).toMatchObject({
       edit: null,
       restore: 'propose',
     })
     await restoreLearning(ctx, reviewer, { ref })
     const { learning } = await graduateLearning(ctx, reviewer, { ref, target: 'install' })
     expect(learning.end).toMatchObject({ status: 'graduated', target: 'install' })
-    const { entries } = await listAudit(ctx, desk.admin, { area: 'learning' })
+    const { entries } = await listAudit(ctx, fixture.admin, { area: 'learning' })
     expect(entries.map(({ action }) => action)).toEqual([
       'learning.graduated',
       'learning.restored',
@@ -132,24 +141,27 @@ describe('a purge', () => {
   it.skipIf(process.env.TEST_DATABASE_URL)(
     'leaves the text nowhere in the files, and keeps it from coming back',
     async () => {
-      const { ctx, admin, reviewer } = desk
+      const { ctx, admin, reviewer } = fixture
       const folder = dirname(ctx.location.file ?? '')
       const onDisk = () =>
         readdirSync(folder)
           .map((name) => readFileSync(join(folder, name), 'latin1'))
           .join()
-      const bystander = await desk.publish(UTC)
-      const leaked = await desk.share(leak)
-      await desk.share({ ...leak, from: desk.otherLaptop })
+      const bystander = await fixture.publish(UTC)
+      const leaked = await fixture.share(leak)
+      await fixture.share({ ...leak, from: fixture.otherLaptop })
       await addComment(ctx, reviewer, {
-        ...(await desk.open('publish')),
+        ...(await fixture.open('publish')),
         text: `Is ${SECRET} real?`,
       })
-      await desk.approve('publish')
-      await desk.send(leaked, happened('shown', desk.clock))
-      await edit(desk.colleague, await desk.current(leaked), { message: `Use ${SECRET}` })
-      await rejectProposal(ctx, reviewer, { ...(await desk.open('edit')), reason: `Not ${SECRET}` })
-      await edit(reviewer, await desk.current(leaked), { topic: 'Staging' })
+      await fixture.approve('publish')
+      await fixture.send(leaked, happened('shown', fixture.clock))
+      await edit(fixture.colleague, await fixture.current(leaked), { message: `Use ${SECRET}` })
+      await rejectProposal(ctx, reviewer, {
+        ...(await fixture.open('edit')),
+        reason: `Not ${SECRET}`,
+      })
+      await edit(reviewer, await fixture.current(leaked), { topic: 'Staging' })
       expect(onDisk()).toContain(SECRET)
 
       expect(await purgeLearning(ctx, admin, { ref: leaked.slug })).toEqual({ count: 2, alike: [] })
@@ -157,18 +169,20 @@ describe('a purge', () => {
       for (const trace of [SECRET.slice(3), Buffer.from(SECRET.slice(3)).toString('hex')]) {
         expect(onDisk().includes(trace), trace).toBe(false)
       }
-      expect((await desk.submit(leaked)).outcome).toBe('purged')
-      expect((await desk.submit(desk.draft({ ...leak, project: BILLING }))).outcome).toBe('purged')
-      expect(await desk.send(leaked, happened('shown', desk.clock))).toBe('ignored')
-      expect(await desk.current(bystander)).toEqual(bystander)
+      expect((await fixture.submit(leaked)).outcome).toBe('purged')
+      expect((await fixture.submit(fixture.draft({ ...leak, project: BILLING }))).outcome).toBe(
+        'purged',
+      )
+      expect(await fixture.send(leaked, happened('shown', fixture.clock))).toBe('ignored')
+      expect(await fixture.current(bystander)).toEqual(bystander)
     },
   )
 
   it('names the learnings with the same text that it kept, and frees a grouped duplicate', async () => {
-    const leaked = await desk.share(leak)
-    const twin = await desk.share({ ...leak, from: desk.otherLaptop })
-    const { alike } = await purgeLearning(desk.ctx, desk.admin, { ref: leaked.id })
-    expect(alike.map(({ id }) => id)).toEqual([twin.id])
-    expect((await desk.open('publish')).learning.id).toBe(twin.id)
+    const leaked = await fixture.share(leak)
+    const match = await fixture.share({ ...leak, from: fixture.otherLaptop })
+    const { alike } = await purgeLearning(fixture.ctx, fixture.admin, { ref: leaked.id })
+    expect(alike.map(({ id }) => id)).toEqual([match.id])
+    expect((await fixture.open('publish')).learning.id).toBe(match.id)
   })
 })

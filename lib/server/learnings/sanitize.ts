@@ -3,7 +3,12 @@ import { THE_AUTHOR } from '@/lib/domain/confidence/events'
 import type { Content } from '@/lib/domain/content/content'
 import { fingerprintOf, sameContent } from '@/lib/domain/content/identity'
 import type { Clock } from '@/lib/domain/ids'
-import type { Change } from '@/lib/domain/learning/changes'
+import {
+  foldChanges,
+  type Change,
+  type History,
+  type LearningWithHistory,
+} from '@/lib/domain/learning/changes'
 import { cleanContent, cleanEnd, cleanSlug } from '@/lib/domain/learning/clean'
 import { firstRevision } from '@/lib/domain/learning/create'
 import { approveAsAuthor } from '@/lib/domain/learning/decisions'
@@ -12,25 +17,22 @@ import { refuseProblems, safetyProblems } from '@/lib/domain/learning/validation
 import { cleanProject } from '@/lib/domain/project'
 import { redact } from '@/lib/domain/redaction/redact'
 import type { ActingPerson } from '@/lib/server/access/actor'
-import { traced } from '@/lib/server/storage/apply'
-import type { History } from '@/lib/server/storage/history'
-import type { Arrival } from './change'
 
 const notAfter = (now: string, time: string): string => (time > now ? now : time)
 
 /** A new learning as it is once its author has said yes. */
-export function approvedByAuthor(created: Learning, clock: Clock): Arrival {
-  const { learning, steps } = traced(created, approveAsAuthor(created, clock))
+export function approvedByAuthor(created: Learning, clock: Clock): LearningWithHistory {
+  const { learning, steps } = foldChanges(created, approveAsAuthor(created, clock))
   return { learning, revisions: [firstRevision(created)], steps }
 }
 
 /** The learning as this person's own, unpublished. */
-export function cleanArrival(
+export function sanitizeLearning(
   sent: Learning,
   history: Partial<History>,
   person: ActingPerson,
   now: string,
-): Arrival {
+): LearningWithHistory {
   const content = safeContent(sent.content)
   const { awaitsApproval, ...shared } = sent
   const { tally, origin } = sent
@@ -78,7 +80,7 @@ export function cleanArrival(
 }
 
 /** With its time at most now, a decay or fade that only the laptop's clock holds due does nothing. */
-export function cleanChange(change: Change, person: ActingPerson, now: string): Change {
+export function sanitizeChange(change: Change, person: ActingPerson, now: string): Change {
   switch (change.kind) {
     case 'revise': {
       const content = safeContent(change.revision.content)

@@ -15,7 +15,7 @@ import { loadStored, purgedAmong, unknownLearning } from '@/lib/server/storage/r
 import { isAuthor, isShared, maySee } from '@/lib/server/storage/readers'
 import { applied, ignored, proposed, type Request } from './outcomes'
 import { isUpToItsAuthor, wayToEdit, wayToEnd, wayToRestore } from './rights'
-import { cleanChange } from './sanitize'
+import { sanitizeChange } from './sanitize'
 import { submitRevision } from './submit-revision'
 import type { Saved } from './views'
 
@@ -43,7 +43,7 @@ export async function submitChange(
 /** What becomes of a change that someone asks for, by whichever door, to a learning that they see. */
 export async function requestChange(request: Request, sent: Change): Promise<Saved> {
   const { ctx, actor, learning } = request
-  const change = cleanChange(sent, requireMember(actor), ctx.now().toISOString())
+  const change = sanitizeChange(sent, requireMember(actor), ctx.now().toISOString())
   switch (change.kind) {
     case 'revise':
       return submitRevision(request, change)

@@ -1,13 +1,13 @@
+import type { History } from '@/lib/domain/learning/changes'
 import { fingerprintsOf, isActive, type Learning } from '@/lib/domain/learning/learning'
 import { shareAProject } from '@/lib/domain/learning/scope'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
 import type { Context } from '@/lib/server/db/context'
-import type { History } from '@/lib/server/storage/history'
 import { loadLearnings, purgedAmong, withFingerprint } from '@/lib/server/storage/read'
 import { isAuthor } from '@/lib/server/storage/readers'
 import { addAndExamine } from './change'
-import { cleanArrival } from './sanitize'
+import { sanitizeLearning } from './sanitize'
 import { requestChange } from './submit-change'
 
 interface Submitted {
@@ -30,22 +30,24 @@ export async function submitLearning(
   const learningId = sent.id
   if ((await loadLearnings(ctx, [learningId])).length > 0) return { outcome: 'known', learningId }
 
-  const arrival = cleanArrival(sent, history, person, ctx.now().toISOString())
-  const fingerprints = fingerprintsOf(arrival.learning)
+  const incoming = sanitizeLearning(sent, history, person, ctx.now().toISOString())
+  const fingerprints = fingerprintsOf(incoming.learning)
   if ((await purgedAmong(ctx, [learningId, ...fingerprints])).size > 0) {
     return { outcome: 'purged', learningId }
   }
 
   // Someone else's unpublished twin would leave this person with nothing: the inbox groups the two.
-  const twins = (await withFingerprint(ctx, fingerprints))
+  const matches = (await withFingerprint(ctx, fingerprints))
     .map(({ learning }) => learning)
-    .filter((twin) => twin.audience === 'team' || isAuthor(actor, twin))
-    .filter((twin) => shareAProject(twin, sent) && (sent.project !== null || twin.project === null))
-  const twin = twins.find(isActive) ?? twins[0]
-  if (twin) {
-    await requestChange({ ctx, actor, learning: twin }, { kind: 'alias', fingerprints })
-    return { outcome: 'duplicate', learningId: twin.id }
+    .filter((match) => match.audience === 'team' || isAuthor(actor, match))
+    .filter(
+      (match) => shareAProject(match, sent) && (sent.project !== null || match.project === null),
+    )
+  const match = matches.find(isActive) ?? matches[0]
+  if (match) {
+    await requestChange({ ctx, actor, learning: match }, { kind: 'alias', fingerprints })
+    return { outcome: 'duplicate', learningId: match.id }
   }
-  await addAndExamine(ctx, arrival)
+  await addAndExamine(ctx, incoming)
   return { outcome: 'added', learningId }
 }

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { DAY_MS, HOUR_MS } from '@/lib/domain/time'
-import { removeExpired } from '@/lib/server/access/expired'
-import { SESSION_LIFETIME_MS, startSession } from '@/lib/server/access/sessions'
+import { removeExpired, SESSION_LIFETIME_MS, startSession } from '@/lib/server/access/sessions'
 import { testContext } from '@/lib/server/testing/context'
 import { testTeam } from '@/lib/server/testing/team'
 import { runDueJobs } from './job-leases'

@@ -1,6 +1,6 @@
 import { HOUR_MS, MINUTE_MS } from '@/lib/domain/time'
-import { removeExpired } from '@/lib/server/access/expired'
-import { tendImports } from '@/lib/server/import-export/resume'
+import { removeExpired } from '@/lib/server/access/sessions'
+import { resumeImports } from '@/lib/server/import-export/resume'
 import { reindexOutdated, runUpkeep } from '@/lib/server/learnings/upkeep'
 import { reviewIdleLearnings } from '@/lib/server/proposals/from-evidence'
 import { forgetDecidedReplays } from '@/lib/server/proposals/replays'
@@ -19,5 +19,5 @@ export const JOBS: readonly Job[] = [
   { name: 'forget-replays', everyMs: HOUR_MS, run: forgetDecidedReplays },
   { name: 'draft-skills', everyMs: HOUR_MS, run: draftWhatIsDue },
   { name: 'reindex', everyMs: MINUTE_MS, run: reindexOutdated },
-  { name: 'tend-imports', everyMs: MINUTE_MS, run: tendImports },
+  { name: 'tend-imports', everyMs: MINUTE_MS, run: resumeImports },
 ]

@@ -1,24 +1,24 @@
 import { afterAll, expect, it } from 'vitest'
 import { happened } from '@/lib/domain/learning/happened'
 import { DAY_MS } from '@/lib/domain/time'
-import { testDesk } from '@/lib/server/learnings/testing/fixture'
+import { testFixture } from '@/lib/server/learnings/testing/fixture'
 import { BILLING, SNAPSHOTS, UTC, WEBSHOP } from '@/lib/server/learnings/testing/samples'
 import { addSessionCounts } from '@/lib/server/storage/session-counts'
 import { getOverview } from './overview'
 
-const desk = await testDesk()
-const { ctx, colleague, reviewer, clock } = desk
+const fixture = await testFixture()
+const { ctx, colleague, reviewer, clock } = fixture
 afterAll(ctx.close)
 const atFirst = await getOverview(ctx, reviewer)
 
-const utc = await desk.publish({ ...UTC, topic: 'Time' })
-await desk.send(utc, [
+const utc = await fixture.publish({ ...UTC, topic: 'Time' })
+await fixture.send(utc, [
   happened('shown', clock, { times: 9 }),
   happened('followed', clock, { times: 8, countOnly: true }),
 ])
 ctx.advance(7 * DAY_MS)
-const snapshots = await desk.publish({ ...SNAPSHOTS, topic: 'Tests', project: BILLING })
-await desk.send(snapshots, [
+const snapshots = await fixture.publish({ ...SNAPSHOTS, topic: 'Tests', project: BILLING })
+await fixture.send(snapshots, [
   happened('shown', clock, { times: 6 }),
   happened('repeated', clock, { times: 5, countOnly: true }),
 ])
@@ -27,8 +27,8 @@ await addSessionCounts(ctx, {
   day: ctx.now().toISOString().slice(0, 10),
   counts: { sessions: 4 },
 })
-await desk.submit({
-  ...desk.draft({ topic: 'Private', project: 'side-project' }),
+await fixture.submit({
+  ...fixture.draft({ topic: 'Private', project: 'side-project' }),
   verdict: 'pending',
 })
 

@@ -16,7 +16,7 @@ import { listWeeks } from './weeks'
 
 const PROPOSALS_SHOWN = 4
 const RANKED_SHOWN = 3
-const MOST_CHOICES = 300
+const MAX_CHOICES = 300
 
 const nameSchema = z.string().max(LIMITS.name).optional()
 const scopeSchema = z.object({ project: nameSchema, topic: nameSchema })
@@ -41,7 +41,7 @@ export async function getOverview(
       project: await breakdownBy(ctx, 'project', scope, names(projects)),
       topic: await breakdownBy(ctx, 'topic', scope, names(topics)),
     },
-    choices: { project: projects.slice(0, MOST_CHOICES), topic: topics.slice(0, MOST_CHOICES) },
+    choices: { project: projects.slice(0, MAX_CHOICES), topic: topics.slice(0, MAX_CHOICES) },
     rankings: await listRankings(ctx, actor, { ...scope, limit: RANKED_SHOWN }),
   }
 }

@@ -4,31 +4,32 @@ import { happened } from '@/lib/domain/learning/happened'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { rejectProposal } from '@/lib/server/inbox/decide'
 import { getLearning } from '@/lib/server/learnings/detail'
-import { freshDesk } from '@/lib/server/learnings/testing/fixture'
+import { freshFixture } from '@/lib/server/learnings/testing/fixture'
 import { BILLING, SNAPSHOTS, UTC, UTC_AGAIN, WEBSHOP } from '@/lib/server/learnings/testing/samples'
 import { testPerson } from '@/lib/server/testing/team'
 import { listRecurringRules } from './grid'
 import { demoteRule, promoteRule } from './promotion'
 
-const desk = freshDesk('author')
+const fixture = freshFixture('author')
 let copies: [Learning, Learning]
 beforeEach(async () => {
   copies = [
-    await desk.share(UTC),
-    await desk.share({ ...UTC_AGAIN, project: BILLING, from: desk.admin }),
+    await fixture.share(UTC),
+    await fixture.share({ ...UTC_AGAIN, project: BILLING, from: fixture.admin }),
   ]
 })
 
 async function theRule() {
-  const [rule] = (await listRecurringRules(desk.ctx, desk.reviewer)).rules
+  const [rule] = (await listRecurringRules(fixture.ctx, fixture.reviewer)).rules
   if (!rule) throw new Error('No rule recurs.')
   return rule
 }
 
 it('makes one global rule that keeps the history of its copies, and goes back', async () => {
-  const { ctx, reviewer } = desk
-  for (const copy of copies) await desk.send(copy, happened('shown', desk.clock, { times: 4 }))
-  expect((await listRecurringRules(ctx, desk.colleague)).projects).toEqual([BILLING, WEBSHOP])
+  const { ctx, reviewer } = fixture
+  for (const copy of copies)
+    await fixture.send(copy, happened('shown', fixture.clock, { times: 4 }))
+  expect((await listRecurringRules(ctx, fixture.colleague)).projects).toEqual([BILLING, WEBSHOP])
   expect((await promoteRule(ctx, reviewer, await theRule())).outcome).toBe('applied')
 
   const ref = (await theRule()).global?.id ?? ''
@@ -38,8 +39,8 @@ it('makes one global rule that keeps the history of its copies, and goes back', 
     audience: 'team',
     tally: { applied: 8, observations: 2 },
   })
-  expect([supersedes.length, may.demote, await desk.kinds()]).toEqual([2, true, []])
-  expect(await desk.submit(desk.draft({ ...UTC_AGAIN, project: 'third' }))).toEqual({
+  expect([supersedes.length, may.demote, await fixture.kinds()]).toEqual([2, true, []])
+  expect(await fixture.submit(fixture.draft({ ...UTC_AGAIN, project: 'third' }))).toEqual({
     outcome: 'duplicate',
     learningId: ref,
   })
@@ -50,38 +51,40 @@ it('makes one global rule that keeps the history of its copies, and goes back', 
     proposalId: null,
     copies: [{ end: null }, { end: null }],
   })
-  expect((await desk.submit(desk.draft({ ...UTC, project: 'third' }))).outcome).toBe('added')
-  expect((await desk.open('promote')).others).toHaveLength(2)
+  expect((await fixture.submit(fixture.draft({ ...UTC, project: 'third' }))).outcome).toBe('added')
+  expect((await fixture.open('promote')).others).toHaveLength(2)
 })
 
 it("leaves a reviewer's own words to another reviewer, also after a rejection", async () => {
-  await rejectProposal(desk.ctx, desk.reviewer, await desk.open('promote'))
-  const { outcome } = await promoteRule(desk.ctx, desk.admin, {
+  await rejectProposal(fixture.ctx, fixture.reviewer, await fixture.open('promote'))
+  const { outcome } = await promoteRule(fixture.ctx, fixture.admin, {
     ...(await theRule()),
     keep: copies[1].id,
   })
-  expect([outcome, await desk.kinds()]).toEqual(['proposed', ['promote']])
+  expect([outcome, await fixture.kinds()]).toEqual(['proposed', ['promote']])
 })
 
 it('is refused for text that changed unseen, and gone once a copy says something else', async () => {
   const [copy] = copies
   const read = await theRule()
-  await desk.send(copy, revise(copy, { ...copy.content, priority: 9 }, null, desk.clock))
-  await expect(promoteRule(desk.ctx, desk.reviewer, read)).rejects.toMatchObject({ kind: 'stale' })
-  await desk.send(
+  await fixture.send(copy, revise(copy, { ...copy.content, priority: 9 }, null, fixture.clock))
+  await expect(promoteRule(fixture.ctx, fixture.reviewer, read)).rejects.toMatchObject({
+    kind: 'stale',
+  })
+  await fixture.send(
     copy,
-    revise(await desk.current(copy), desk.draft(SNAPSHOTS).content, null, desk.clock),
+    revise(await fixture.current(copy), fixture.draft(SNAPSHOTS).content, null, fixture.clock),
   )
-  expect([(await listRecurringRules(desk.ctx, desk.reviewer)).rules, await desk.kinds()]).toEqual([
-    [],
-    [],
-  ])
+  expect([
+    (await listRecurringRules(fixture.ctx, fixture.reviewer)).rules,
+    await fixture.kinds(),
+  ]).toEqual([[], []])
 })
 
 it('sends a reviewer to the inbox for a wording that the grid does not show', async () => {
-  await desk.approve('promote', { keep: copies[0].id, patch: { message: 'Ask me first.' } })
-  const { learning } = await desk.open('promote')
-  const third = await testPerson(desk.ctx, 'reviewer', 'third')
+  await fixture.approve('promote', { keep: copies[0].id, patch: { message: 'Ask me first.' } })
+  const { learning } = await fixture.open('promote')
+  const third = await testPerson(fixture.ctx, 'reviewer', 'third')
   const asked = { ...(await theRule()), keep: learning.id }
-  expect((await promoteRule(desk.ctx, third, asked)).outcome).toBe('proposed')
+  expect((await promoteRule(fixture.ctx, third, asked)).outcome).toBe('proposed')
 })

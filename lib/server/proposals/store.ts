@@ -34,7 +34,7 @@ export interface DecisionRecord {
   opened: string[]
 }
 
-const MOST_COUNTED = 5
+const MAX_COUNTED = 5
 
 export async function insertProposals(ctx: Context, cases: Case[]): Promise<void> {
   const rows = cases.map((now) => ({ id: now.proposal.id, ...columnsOf(now) }))
@@ -175,7 +175,7 @@ function linksOf({ id, learningIds }: Pick<Proposal, 'id' | 'learningIds'>) {
 
 /** How much deciding it is worth: more if it is urgent, if it blocks, and if several people met it. */
 export function valueOf({ proposal, learning: { content, tally }, others }: Case): number {
-  const timesMet = Math.min(MOST_COUNTED, others.length + tally.observations - 1)
+  const timesMet = Math.min(MAX_COUNTED, others.length + tally.observations - 1)
   return (
     KINDS[proposal.kind].value +
     3 * content.priority +

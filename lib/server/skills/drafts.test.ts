@@ -5,15 +5,15 @@ import { text as bodyOf } from 'node:stream/consumers'
 import { expect, it, onTestFinished } from 'vitest'
 import { skillText } from '@/lib/domain/refinement/testing/samples'
 import { inTransaction } from '@/lib/server/db/context'
-import { testDesk } from '@/lib/server/learnings/testing/fixture'
+import { testFixture } from '@/lib/server/learnings/testing/fixture'
 import { changeSetting } from '@/lib/server/settings/settings'
 import { skillEvidence, skillText as sendText } from '@/lib/server/sync/operations/skills'
 import { draftSkillByModel, editSkillProposal } from './drafts'
 import { skillNamed } from './store'
 
 it("holds the model's draft to the same rules as any other", async () => {
-  const desk = await testDesk()
-  const { ctx, reviewer, laptop } = desk
+  const fixture = await testFixture()
+  const { ctx, reviewer, laptop } = fixture
   let [asked, answer] = ['', '']
   const model = createServer(async (request, response) => {
     asked = await bodyOf(request)
@@ -31,7 +31,7 @@ it("holds the model's draft to the same rules as any other", async () => {
     model_name: 'm',
     model_url,
   }))
-    await changeSetting(ctx, desk.admin, { key, value })
+    await changeSetting(ctx, fixture.admin, { key, value })
 
   const key = { project: 'example.com/acme/webshop', name: 'release' }
   const at = ctx.now().toISOString()
@@ -41,16 +41,16 @@ it("holds the model's draft to the same rules as any other", async () => {
     type: 'rewrite' as const,
     at,
   }))
-  const learningIds = [(await desk.publish()).id]
+  const learningIds = [(await fixture.publish()).id]
   await inTransaction(ctx, async (ctx) => {
-    await skillEvidence.carryOut(ctx, laptop, {
+    await skillEvidence.apply(ctx, laptop, {
       kind: 'skillEvidence',
       ...key,
       uses: 3,
       corrections,
       learningIds,
     })
-    await sendText.carryOut(ctx, laptop, {
+    await sendText.apply(ctx, laptop, {
       kind: 'skillText',
       ...key,
       text: skillText(),

@@ -21,7 +21,7 @@ import { rulesOf } from './rules'
 import { findSkill, saveSkill, type TeamSkill } from './store'
 import type { Measure, SeenSkill } from './views'
 
-const MOST_TOKENS = 16_000
+const MAX_TOKENS = 16_000
 /** For each person, since every call may cost money. */
 const DRAFTS = { name: 'draft-skill', attempts: 30, windowMs: HOUR_MS }
 
@@ -108,7 +108,7 @@ export async function draftSkillByModel(
       skill,
       lessons: learnings.map(({ content }) => textFor(content, 'en')),
     }),
-    mostTokens: MOST_TOKENS,
+    mostTokens: MAX_TOKENS,
   })
   const draft = /<skill>([^]*)<\/skill>/.exec(answer)?.[1]?.trim()
   if (!draft) throw new Refusal('unavailable', UNUSABLE)

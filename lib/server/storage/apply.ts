@@ -1,8 +1,7 @@
-import { applyChange, stepOf, type Change } from '@/lib/domain/learning/changes'
+import { foldChanges, type Change } from '@/lib/domain/learning/changes'
 import type { Audience, Learning } from '@/lib/domain/learning/learning'
 import type { Context } from '@/lib/server/db/context'
-import { happeningsOf, type Happening } from './daily-counts'
-import type { History } from './history'
+import { happeningsOf } from './daily-counts'
 import { updateLearning } from './store'
 
 /**
@@ -15,26 +14,14 @@ export async function storeChanges(
   changes: Change[],
   audience: Audience = before.audience,
 ): Promise<Learning> {
-  const { learning, ...trail } = traced(before, changes)
+  const { learning, applied, ...history } = foldChanges(before, changes)
+  const happenings = applied.flatMap(({ change, after }) =>
+    change.kind === 'event' ? happeningsOf(after, change.event) : [],
+  )
   const after =
     audience === learning.audience
       ? learning
       : { ...learning, audience, updatedAt: ctx.now().toISOString() }
-  if (after !== before) await updateLearning(ctx, before, after, trail)
+  if (after !== before) await updateLearning(ctx, before, after, { ...history, happenings })
   return after
-}
-
-/** The learning after the changes, and what they add to its history and to the daily counts. */
-export function traced(before: Learning, changes: Change[]) {
-  const trail: History & { happenings: Happening[] } = { revisions: [], steps: [], happenings: [] }
-  let learning = before
-  for (const change of changes) {
-    const next = applyChange(learning, change)
-    const step = stepOf(change, learning, next)
-    if (step) trail.steps.push(step)
-    if (change.kind === 'revise') trail.revisions.push(change.revision)
-    if (change.kind === 'event') trail.happenings.push(...happeningsOf(next, change.event))
-    learning = next
-  }
-  return { learning, ...trail }
 }

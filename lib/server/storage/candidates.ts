@@ -5,7 +5,7 @@ import { toStored, withFingerprint, type StoredRow } from './read'
 import type { Stored } from './readers'
 import { nearTo } from './text-index'
 
-const MOST_CANDIDATES = 12
+const MAX_CANDIDATES = 12
 
 /**
  * The learnings, of any author, that might say the same or the opposite. Its own project is asked
@@ -38,5 +38,5 @@ async function lookUp(ctx: Context, expressions: string[]): Promise<number[]> {
       SELECT rowid FROM LearningTerms WHERE LearningTerms MATCH term.value
       LIMIT ${BigInt(ROWS_PER_TERM)})))) AS lists
     FROM json_each(${JSON.stringify(expressions)}) AS term`
-  return likeliest(JSON.parse(found?.lists ?? '[]') as number[][], MOST_CANDIDATES)
+  return likeliest(JSON.parse(found?.lists ?? '[]') as number[][], MAX_CANDIDATES)
 }

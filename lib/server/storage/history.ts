@@ -1,14 +1,9 @@
 import { STEPS_KEPT, type Step } from '@/lib/domain/confidence/events'
 import { sameContent } from '@/lib/domain/content/identity'
+import type { History } from '@/lib/domain/learning/changes'
 import type { Learning, Revision } from '@/lib/domain/learning/learning'
 import { insertRows } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
-
-/** Oldest first. */
-export interface History {
-  revisions: Revision[]
-  steps: Step[]
-}
 
 export async function historiesOf(ctx: Context, ids: string[]): Promise<Map<string, History>> {
   const histories = new Map<string, History>(ids.map((id) => [id, { revisions: [], steps: [] }]))

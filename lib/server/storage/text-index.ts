@@ -1,4 +1,3 @@
-import { wordsOf } from '@/lib/domain/language/words'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { scopeOf } from '@/lib/domain/learning/scope'
 import { projectNamed, scopesOf } from '@/lib/domain/project'
@@ -39,7 +38,7 @@ const facetTokens = ({ facets, readers }: Counted): string =>
 export async function addToIndexes(ctx: Context, entries: Indexed[]): Promise<void> {
   const searched = entries.map((entry) => ({
     rowid: entry.row,
-    document: [searchDocument(entry.learning.content), ...wordsOf(entry.learning.slug)].join(' '),
+    document: searchDocument(entry.learning),
     facets: facetTokens(entry),
   }))
   const compared = entries.map(({ row, learning }) => ({

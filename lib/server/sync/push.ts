@@ -4,7 +4,7 @@ import { operationSchema, type Result } from '@/lib/protocol/operations'
 import type { DeviceActor } from '@/lib/server/access/actor'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { touch, type RowKey } from '@/lib/server/storage/feed'
-import { carryOut, rowsAbout } from './operations/apply'
+import { apply, rowsAbout } from './operations/apply'
 
 /** A push holds the write lock, so after this long it lets the others have their turn. */
 const TURN_MS = 500
@@ -56,7 +56,7 @@ export async function push(
 async function attempt(ctx: Context, device: DeviceActor, sent: { id: string }): Promise<Result> {
   try {
     const operation = parseOrRefuse(operationSchema, sent)
-    return await inTransaction(ctx, (ctx) => carryOut(ctx, device, operation))
+    return await inTransaction(ctx, (ctx) => apply(ctx, device, operation))
   } catch (error) {
     if (isRefusal(error) && error.kind !== 'unavailable')
       return { outcome: 'refused', cause: error.sentence }

@@ -9,7 +9,7 @@ import { inTransaction } from '@/lib/server/db/context'
 import { addLearnings } from '@/lib/server/learnings/change'
 import { listSessionCounts } from '@/lib/server/storage/session-counts'
 import { testDevice, testTeam } from '@/lib/server/testing/team'
-import { exchange, versionRefusal } from './round'
+import { syncRound, versionRefusal } from './round'
 
 const WEBSHOP = 'example.com/acme/webshop'
 const IDLE = {
@@ -27,7 +27,7 @@ async function connected() {
   const { ctx } = team
   const device = await testDevice(ctx, team.member)
   const send = (request: object) =>
-    exchange(ctx, device, { ...IDLE, ...request }) as Promise<Exchanged>
+    syncRound(ctx, device, { ...IDLE, ...request }) as Promise<Exchanged>
   const publish = (learnings: Learning[]) =>
     inTransaction(ctx, (ctx) =>
       addLearnings(
@@ -85,8 +85,8 @@ describe('a push', () => {
 
   it('needs a device token and a well-formed request', async () => {
     const { ctx, admin, send } = await connected()
-    await expect(exchange(ctx, ANONYMOUS, IDLE)).rejects.toMatchObject({ kind: 'unauthenticated' })
-    await expect(exchange(ctx, admin, IDLE)).rejects.toMatchObject({ kind: 'forbidden' })
+    await expect(syncRound(ctx, ANONYMOUS, IDLE)).rejects.toMatchObject({ kind: 'unauthenticated' })
+    await expect(syncRound(ctx, admin, IDLE)).rejects.toMatchObject({ kind: 'forbidden' })
     await expect(send({ operations: 'none' })).rejects.toThrow(/^operations: /)
     expect(versionRefusal({ protocol: 99 })?.message).toMatch(/version 99/)
     expect(versionRefusal(IDLE)).toBeNull()

@@ -14,7 +14,7 @@ import { push } from './push'
 import { rowsFor } from './rows/load'
 
 /** One request of a laptop: its operations are carried out, then it gets what it lacks. */
-export async function exchange(ctx: Context, actor: Actor, body: unknown): Promise<SyncReply> {
+export async function syncRound(ctx: Context, actor: Actor, body: unknown): Promise<SyncReply> {
   const device = requireDevice(actor)
   const request = parseOrRefuse(syncRequest, body)
   const now = ctx.now().toISOString()

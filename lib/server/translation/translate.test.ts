@@ -6,14 +6,14 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest'
 import { PNPM_TEXT } from '@/lib/domain/testing/samples'
 import { listAudit } from '@/lib/server/audit/list'
 import { editLearning } from '@/lib/server/learnings/edit'
-import { testDesk } from '@/lib/server/learnings/testing/fixture'
+import { testFixture } from '@/lib/server/learnings/testing/fixture'
 import { changeSetting, listSettings } from '@/lib/server/settings/settings'
 import { askModel } from './model'
 import { translateLearning, translateText, translationAvailable } from './translate'
 
 const KEY = 'made-up-key'
-const desk = await testDesk()
-const { ctx, reviewer } = desk
+const fixture = await testFixture()
+const { ctx, reviewer } = fixture
 
 let asked: { url?: string; headers: IncomingHttpHeaders; body: string }
 let answer: (response: ServerResponse) => unknown
@@ -29,8 +29,8 @@ afterAll(() => {
   ctx.close()
 })
 
-const set = (key: string, value: string) => changeSetting(ctx, desk.admin, { key, value })
-const translate = (text = PNPM_TEXT.de) => translateText(ctx, desk.member, { from: 'de', text })
+const set = (key: string, value: string) => changeSetting(ctx, fixture.admin, { key, value })
+const translate = (text = PNPM_TEXT.de) => translateText(ctx, fixture.member, { from: 'de', text })
 
 function json(status: number, body: unknown): typeof answer {
   return (response) =>
@@ -53,13 +53,13 @@ it('is off until an admin sets it up, and never gives the key back', async () =>
   await set('model_url', origin)
   await set('model_name', 'mock-model')
   await set('model_key', KEY)
-  expect(await translationAvailable(ctx, desk.member)).toBe(false)
+  expect(await translationAvailable(ctx, fixture.member)).toBe(false)
   await expect(translate()).rejects.toThrow('No model is set up')
   await expect(set('model_url', origin.replace('//', '//user:secret@'))).rejects.toThrow(
     'without credentials',
   )
   expect(
-    JSON.stringify([await listSettings(ctx, desk.admin), await listAudit(ctx, desk.admin)]),
+    JSON.stringify([await listSettings(ctx, fixture.admin), await listAudit(ctx, fixture.admin)]),
   ).not.toContain(KEY)
 })
 
@@ -122,7 +122,7 @@ describe.each([
 })
 
 it('marks machine text until a person has checked it, and overwrites no edit made meanwhile', async () => {
-  const { id: ref, revisionId } = await desk.publish({ text: { de: PNPM_TEXT.de } })
+  const { id: ref, revisionId } = await fixture.publish({ text: { de: PNPM_TEXT.de } })
   const edit = (baseRevisionId: string, patch: object) =>
     editLearning(ctx, reviewer, { ref, baseRevisionId, patch })
   // The edit could not get the write lock if the model were asked inside a transaction.

@@ -26,7 +26,7 @@ import { findLearning } from '@/lib/server/storage/read'
 import { askModel, configuredModel, UNUSABLE } from './model'
 
 const NAMES: Record<Language, string> = { de: 'German', en: 'English' }
-const MOST_TOKENS = 8000
+const MAX_TOKENS = 8000
 /** For each person, since every call may cost money. */
 const TRANSLATIONS = { name: 'translate', attempts: 200, windowMs: HOUR_MS }
 
@@ -51,7 +51,7 @@ export async function translateText(
   const answer = await askModel(ctx, {
     instructions: instructionsFor(from, to),
     text: JSON.stringify(source.text[from]),
-    mostTokens: MOST_TOKENS,
+    mostTokens: MAX_TOKENS,
   })
   // Cleaning also drops an answer that only repeats the original.
   const both = cleanContent({

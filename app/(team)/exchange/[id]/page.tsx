@@ -14,7 +14,7 @@ import { importWords } from '@/lib/i18n/dashboard/import'
 import { getImport } from '@/lib/server/import-export/imports'
 import type { ImportView } from '@/lib/server/import-export/views'
 import { confirm, discard } from '../actions'
-import { FateTiles } from './fate-tiles'
+import { OutcomeTiles } from './outcome-tiles'
 import { Progress } from './progress'
 import { RowTable } from './row-table'
 
@@ -26,8 +26,8 @@ export default async function ImportPage({ params, searchParams }: PageProps<{ i
   const locale = await getLocale()
   const words = importWords[locale]
   const back = { href: '/exchange', label: exchangeWords[locale].title }
-  const [fate, page] = [paramOf(query, 'fate'), numberOf(query, 'page') ?? 1]
-  const view = await orRefusal(getImport(ctx, actor, { id: (await params).id, fate, page }))
+  const [outcome, page] = [paramOf(query, 'fate'), numberOf(query, 'page') ?? 1]
+  const view = await orRefusal(getImport(ctx, actor, { id: (await params).id, outcome, page }))
   if (isRefusal(view)) {
     return (
       <EmptyState
@@ -68,9 +68,9 @@ export default async function ImportPage({ params, searchParams }: PageProps<{ i
         {leftOut > 0 && (
           <Notice tone="warn">{words.leftOut(leftOut.toLocaleString(locale))}</Notice>
         )}
-        <FateTiles
+        <OutcomeTiles
           counts={counts}
-          filter={stage === 'ready' ? { path: `/exchange/${id}`, fate } : null}
+          filter={stage === 'ready' ? { path: `/exchange/${id}`, outcome } : null}
         />
         {stage === 'ready' && <RowTable rows={view.rows} />}
         {stage === 'ready' && <Paging page={page} hasMore={view.hasMore} />}

@@ -10,15 +10,15 @@ import { otherLanguage } from '@/lib/domain/content/content'
 import { importWords } from '@/lib/i18n/dashboard/import'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import type { ImportView, RowSummary } from '@/lib/server/import-export/views'
-import { FateBadge } from './fate-badge'
+import { OutcomeBadge } from './outcome-badge'
 
 export async function RowTable({ rows }: Pick<ImportView, 'rows'>) {
   const locale = await getLocale()
   const words = importWords[locale]
-  const { learning, fate, project, fingerprint, row } = words.columns
+  const { learning, outcome, project, fingerprint, row } = words.columns
   if (rows.length === 0) return <Notice>{words.noRows}</Notice>
   return (
-    <Table label={words.rows} columns={[learning, fate, project, fingerprint, row]}>
+    <Table label={words.rows} columns={[learning, outcome, project, fingerprint, row]}>
       {rows.map(({ position, summary, cause, ...place }) => (
         <Row key={position}>
           <Cell className="w-full wrap-anywhere">
@@ -29,7 +29,7 @@ export async function RowTable({ rows }: Pick<ImportView, 'rows'>) {
             )}
           </Cell>
           <Cell>
-            <FateBadge fate={place.fate} />
+            <OutcomeBadge outcome={place.outcome} />
           </Cell>
           <Cell className="max-w-44">{summary && <ProjectName project={summary.project} />}</Cell>
           <Cell>

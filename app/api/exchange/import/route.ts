@@ -2,7 +2,7 @@ import { jsonResponse } from '@/app/_auth/api-route'
 import { browserRoute } from '@/app/_auth/browser-route'
 import { readForm } from '@/app/_auth/read-body'
 import { textOf } from '@/app/_page/fields'
-import { carryOut } from '@/app/_page/long-work'
+import { runLongWork } from '@/app/_page/long-work'
 import { MINUTE_MS } from '@/lib/domain/time'
 import { requireRole } from '@/lib/server/access/guards'
 import { countAttempt } from '@/lib/server/access/rate-limit'
@@ -22,6 +22,6 @@ export const POST = browserRoute(async ({ ctx, actor, request }) => {
       .map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
   )
   const { id, work } = await beginImport(ctx, actor, { files, project: textOf(form, 'project') })
-  await carryOut(work)
+  await runLongWork(work)
   return jsonResponse({ id })
 })

@@ -22,10 +22,10 @@ import { testDevice, testPerson, testTeam } from '@/lib/server/testing/team'
 import { expectConsistent } from './consistency'
 import { WEBSHOP } from './samples'
 
-export type Desk = Awaited<ReturnType<typeof testDesk>>
+export type Fixture = Awaited<ReturnType<typeof testFixture>>
 export type Shared = ContentFields & { project?: string | null; from?: Actor }
 
-export async function testDesk(policy: PublishPolicy = 'review') {
+export async function testFixture(policy: PublishPolicy = 'review') {
   const team = await testTeam()
   const { ctx, reviewer } = team
   const colleague = await testPerson(ctx, 'member', 'colleague')
@@ -103,9 +103,9 @@ export async function testDesk(policy: PublishPolicy = 'review') {
 }
 
 /** A new desk for each test of the file, whose indexes and counts are checked afterwards. */
-export function freshDesk(policy?: PublishPolicy): Desk {
-  const desk = {} as Desk
-  beforeEach(async () => void Object.assign(desk, await testDesk(policy)))
-  afterEach(() => expectConsistent(desk.ctx).finally(desk.ctx.close))
-  return desk
+export function freshFixture(policy?: PublishPolicy): Fixture {
+  const fixture = {} as Fixture
+  beforeEach(async () => void Object.assign(fixture, await testFixture(policy)))
+  afterEach(() => expectConsistent(fixture.ctx).finally(fixture.ctx.close))
+  return fixture
 }

@@ -16,7 +16,7 @@ import { share } from './share'
 import { skillDelivery, skillEvidence, skillText } from './skills'
 
 const change: Handler<OperationOf<'change'>> = {
-  async carryOut(ctx, device, { learningId, change }) {
+  async apply(ctx, device, { learningId, change }) {
     try {
       const { outcome, proposalId } = await submitChange(ctx, device, learningId, change)
       return outcome === 'applied' || outcome === 'ignored'
@@ -31,7 +31,7 @@ const change: Handler<OperationOf<'change'>> = {
 }
 
 const sessionCounts: Handler<OperationOf<'sessionCounts'>> = {
-  async carryOut(ctx, _device, operation) {
+  async apply(ctx, _device, operation) {
     await addSessionCounts(ctx, operation)
     return { outcome: 'applied' }
   },
@@ -50,8 +50,8 @@ const HANDLERS: { [Kind in Operation['kind']]: Handler<OperationOf<Kind>> } = {
 
 const handlerFor = ({ kind }: Operation) => HANDLERS[kind] as Handler<Operation>
 
-export function carryOut(ctx: Context, device: DeviceActor, operation: Operation): Promise<Result> {
-  return handlerFor(operation).carryOut(ctx, device, operation)
+export function apply(ctx: Context, device: DeviceActor, operation: Operation): Promise<Result> {
+  return handlerFor(operation).apply(ctx, device, operation)
 }
 
 export function rowsAbout(sent: unknown, result: Result): RowKey[] {

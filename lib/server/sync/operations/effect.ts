@@ -8,7 +8,7 @@ import type { Handler } from './handler'
 
 /** An answer about triggers that have since changed, or been decided on, is of no use. */
 export const replayed: Handler<OperationOf<'replayed'>> = {
-  async carryOut(ctx, device, { proposalId, key, calls, fired }) {
+  async apply(ctx, device, { proposalId, key, calls, fired }) {
     const stored = await loadProposal(ctx, proposalId)
     const [now] = await loadCases(ctx, stored ? [stored.proposal] : [])
     const isWanted = now && replayOf(now)?.key === key
@@ -19,7 +19,7 @@ export const replayed: Handler<OperationOf<'replayed'>> = {
 }
 
 export const pathsGone: Handler<OperationOf<'pathsGone'>> = {
-  async carryOut(ctx, _device, { learningId, revisionId }) {
+  async apply(ctx, _device, { learningId, revisionId }) {
     const [learning] = await loadLearnings(ctx, [learningId])
     if (learning?.audience !== 'team' || learning.revisionId !== revisionId)
       return { outcome: 'ignored' }

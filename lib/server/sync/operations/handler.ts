@@ -5,7 +5,7 @@ import type { RowKey } from '@/lib/server/storage/feed'
 
 export interface Handler<Kind extends Operation> {
   /** A Refusal undoes its writes and parks the operation. A result is kept, so it holds no text. */
-  carryOut(ctx: Context, device: DeviceActor, operation: Kind): Promise<Result>
+  apply(ctx: Context, device: DeviceActor, operation: Kind): Promise<Result>
   /** The rows that the laptop gets at once, unless the operation was applied just as it was sent. */
   rowsAbout?(operation: Kind, result: Result): RowKey[]
 }

@@ -6,7 +6,7 @@ import { submitLearning } from '@/lib/server/learnings/submit'
 import type { Handler } from './handler'
 
 export const share: Handler<OperationOf<'share'>> = {
-  async carryOut(ctx, device, { learning, revisions, steps }) {
+  async apply(ctx, device, { learning, revisions, steps }) {
     const { outcome, learningId } = await submitLearning(ctx, device, learning, {
       revisions,
       steps,

@@ -24,7 +24,7 @@ const APPLIED: Result = { outcome: 'applied' }
 const IGNORED: Result = { outcome: 'ignored' }
 
 export const skillEvidence: Handler<OperationOf<'skillEvidence'>> = {
-  async carryOut(ctx, _device, { uses, corrections, learningIds, ...key }) {
+  async apply(ctx, _device, { uses, corrections, learningIds, ...key }) {
     const found = await skillNamed(ctx, key)
     const quietly = corrections.length + learningIds.length === 0
     const counted = { ...found.skill, uses: found.skill.uses + uses }
@@ -43,7 +43,7 @@ export const skillEvidence: Handler<OperationOf<'skillEvidence'>> = {
 }
 
 export const skillText: Handler<OperationOf<'skillText'>> = {
-  async carryOut(ctx, { person }, { text, limits, offer, ...key }) {
+  async apply(ctx, { person }, { text, limits, offer, ...key }) {
     const found = await skillNamed(ctx, key)
     if (!offer && (found.skill.approved || found.skill.corrections.length === 0)) return IGNORED
     const skill = { ...found.skill, text: keptText(text) }
@@ -60,7 +60,7 @@ export const skillText: Handler<OperationOf<'skillText'>> = {
 }
 
 export const skillDelivery: Handler<OperationOf<'skillDelivery'>> = {
-  async carryOut(ctx, device, { changeId, step, ...key }) {
+  async apply(ctx, device, { changeId, step, ...key }) {
     const found = await skillNamed(ctx, key)
     const { skill } = found
     const { deviceId, person } = device

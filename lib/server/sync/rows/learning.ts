@@ -1,5 +1,5 @@
 import type { Row } from '@/lib/protocol/rows'
-import { MOST_REVISIONS } from '@/lib/protocol/sync-terms'
+import { MAX_REVISIONS } from '@/lib/protocol/sync-terms'
 import type { DeviceActor } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import { historiesOf } from '@/lib/server/storage/history'
@@ -25,7 +25,7 @@ export async function learningRows(
     rows.set(learning.id, {
       kind: 'learning',
       learning,
-      revisions: revisions.slice(-MOST_REVISIONS),
+      revisions: revisions.slice(-MAX_REVISIONS),
       steps,
     })
   }

@@ -1,0 +1,51 @@
+import { Link } from '@/app/_components/link'
+import { getLocale } from '@/app/_page/preferences'
+import { importWords } from '@/lib/i18n/dashboard/import'
+import { ROW_OUTCOMES, type OutcomeCounts } from '@/lib/server/import-export/views'
+import { OutcomeBadge } from './outcome-badge'
+
+const TILE = 'shadow-card block h-full rounded-xl border p-3.5'
+
+interface Props {
+  counts: OutcomeCounts
+  /** While there are rows to show, a tile keeps only its own; a second click brings all back. */
+  filter: { path: string; outcome?: string } | null
+}
+
+export async function OutcomeTiles({ counts, filter }: Props) {
+  const locale = await getLocale()
+  return (
+    <ul className="grid grid-cols-2 gap-3 md:grid-cols-4">
+      {ROW_OUTCOMES.map((outcome) => {
+        const isChosen = filter?.outcome === outcome
+        const content = (
+          <>
+            <OutcomeBadge outcome={outcome} />{' '}
+            <span className="mt-1 block text-2xl font-semibold tabular-nums">
+              {counts[outcome].toLocaleString(locale)}
+            </span>{' '}
+            <span className="block text-xs text-muted">
+              {importWords[locale].outcomes[outcome].meaning}
+            </span>
+          </>
+        )
+        return (
+          <li key={outcome}>
+            {filter && counts[outcome] > 0 ? (
+              <Link
+                href={isChosen ? filter.path : `${filter.path}?fate=${outcome}`}
+                scroll={false}
+                aria-current={isChosen || undefined}
+                className={`${TILE} ring-accent hover:bg-sunken aria-[current]:border-accent aria-[current]:ring-1`}
+              >
+                {content}
+              </Link>
+            ) : (
+              <div className={TILE}>{content}</div>
+            )}
+          </li>
+        )
+      })}
+    </ul>
+  )
+}

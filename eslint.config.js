@@ -3,7 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import tseslint from 'typescript-eslint'
 import { folderOrder } from './scripts/folder-order.mjs'
 
-const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**']
+const TESTS = ['**/*.test.{ts,tsx}', '**/*.test-d.ts', '**/testing/**']
 const LAYERS = {
   'lib/domain': [],
   'lib/i18n': [],

@@ -11,7 +11,7 @@ import {
   renameSync,
   writeFileSync,
 } from 'node:fs'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import { build } from 'esbuild'
 import { libsqlBinding } from './libsql-binding.mjs'
 import { preparedModules } from './prepared-modules.mjs'

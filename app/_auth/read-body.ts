@@ -1,5 +1,5 @@
 import { Refusal } from '@/lib/domain/refusal'
-import { tooLarge } from '@/lib/server/runtime/request-size'
+import { tooLarge } from '@/lib/server/runtime/too-large'
 
 /** Stops reading at the limit, whatever length the request claims. */
 async function readBytes(request: Request, maxBytes: number): Promise<Buffer<ArrayBuffer>> {

@@ -25,7 +25,7 @@ export function SearchBox({ label }: { label: string }) {
     const timer = setTimeout(() => search(typed), TYPING_PAUSE_MS)
     return () => clearTimeout(timer)
   }, [typed])
-  // Once the URL has caught up it leads again, so that "back" and "clear" reach the box.
+  // Follow the URL again once it has caught up, so that "back" and "clear" update the box.
   if (typed !== null && !filters.pending && typed === filters.get('q')) setTyped(null)
   return (
     <div role="search" className="relative text-muted">

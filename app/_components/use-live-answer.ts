@@ -4,7 +4,10 @@ import { useAnswer } from './use-action'
 
 const TYPING_PAUSE_MS = 300
 
-/** Asks a server action whenever `input` has come to rest. The last answer stays until the next. */
+/**
+ * Calls a server action when `input` stops changing. The last answer stays until the next one
+ * arrives.
+ */
 export function useLiveAnswer<Input, Value>(
   action: (input: Input) => Promise<Outcome<Value>>,
   input: Input | null,

@@ -25,7 +25,7 @@ interface Props {
   remedies?: ReactNode
 }
 
-/** German and English side by side, each field level with its twin. */
+/** German and English side by side, aligned field by field. */
 export function BothLanguages(props: Props) {
   return (
     <div className="@container">

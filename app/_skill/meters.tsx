@@ -41,7 +41,7 @@ export function Meters({ detail }: { detail: SkillDetail }) {
     <Card className="grid max-sm:divide-y sm:grid-cols-3 sm:divide-x">
       {meters.map(({ rule, name, value, limit, share }) => {
         const fails = breaches.some((breach) => breach.rule === rule)
-        // Without a draft nothing is stopped; it is only not due yet.
+        // Without a draft the limits block nothing: the skill is just not due yet.
         const isOpen = changePercent === null && (fails || rule === 'max_change_percent')
         const [Icon, colour] = isOpen
           ? [CircleDashed, 'text-muted']

@@ -21,7 +21,7 @@ export const connectCommands: Commands = (program, cli) => {
     .addOption(new Option('--hooks <transport>', words.transport).choices(['mcp', 'command']))
     .action(async ({ hooks }: { hooks?: 'mcp' | 'command' }) => {
       const transport = hooks ?? installedTransport() ?? 'mcp'
-      // Made now, and with indexes up to date, so that no hook has to.
+      // Create the store and its indexes now, so that no hook has to.
       openStore().db.close()
       connect(transport)
       if (canAsk() && !cli.settings.autoPush)

@@ -58,7 +58,7 @@ async function syncWithProgress(cli: Cli): Promise<SyncProgress> {
     onProgress: ({ sent, received, read }) =>
       progress.update(words.progress(sent, received, Math.floor(read * 100))),
   }).finally(() => progress.done())
-  // A script does not read them, so they are left for the next session.
+  // With --json nobody reads the notices, so they are kept for the next session.
   if (!cli.json) for (const notice of takeNotices(cli.store, cli.language)) cli.note(notice)
   return done
 }

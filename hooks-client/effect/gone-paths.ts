@@ -11,8 +11,8 @@ const COMMITS_READ = 2000
 const MATCHING_MS = 1000
 
 /**
- * It takes a deletion in git's history: a pattern that never matched may be about files that are
- * ignored, still to come, or not to be created. Where git cannot tell, nothing is gone.
+ * Requires a deletion in git's history. A pattern that never matched may be about ignored or future
+ * files, so it does not count.
  */
 export function withGonePaths(root: string, learnings: Learning[]): Learning[] {
   const candidates = learnings.filter(dependsOnPaths)

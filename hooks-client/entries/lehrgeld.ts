@@ -10,7 +10,7 @@ const [command, ...rest] = process.argv.slice(2)
 const wantsHelp = rest.includes('--help') || rest.includes('-h')
 
 if (Number.parseInt(process.versions.node) < MIN_NODE_VERSION) {
-  // It could not even parse the bundles, and with them the user's choice of language.
+  // An old Node cannot parse the bundles that hold the translations, so both languages are printed.
   console.error(
     `Lehrgeld needs Node.js ${MIN_NODE_VERSION} or later, and this is ${process.versions.node}. Install a newer one.`,
   )

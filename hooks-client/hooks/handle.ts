@@ -1,4 +1,5 @@
-// The one handler behind both doors. Modules load on demand, so an event pays only for its own.
+// The one handler for both transports: MCP tool and command. Each event loads only the modules that
+// it needs.
 import { eventName, readEvent, writeAnswer, type Payload } from '@/hooks-client/hosts/claude-code'
 import type { Answer, HookEvent } from '@/hooks-client/hosts/event'
 import type { Store } from '@/hooks-client/store/store'
@@ -13,7 +14,7 @@ export async function answerPayload(payload: Payload, open: () => Store): Promis
     const event = readEvent(payload)
     if (event) {
       const hook = new Hook(event, open)
-      // Even a pause gives the agent no say in the user's decisions.
+      // While paused, the agent's deciding commands still need the user's confirmation.
       const answer: Answer =
         hook.settings.paused && event.kind !== 'beforeTool' ? {} : await answerEvent(hook, event)
       await followSkills(hook, event).catch((fault) => hook.faults.push(fault))

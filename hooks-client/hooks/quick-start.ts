@@ -8,7 +8,7 @@ import { readAll } from '@/hooks-client/machine/standard-streams'
 import type { answerInput } from './command'
 
 const MAX_PAYLOAD_BYTES = 32 * 1024 * 1024
-/** One run in so many adds what it compiled to the cache, which so comes to fit the real work. */
+/** Every nth run rewrites the cache, so that it comes to hold the code that hooks really use. */
 const RENEWED_EVERY = 16
 
 export async function runHook(bundle: string, require: NodeJS.Require): Promise<void> {

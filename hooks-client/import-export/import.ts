@@ -92,7 +92,7 @@ function importCorrections(workspace: Workspace, { corrections = [], file }: Sou
   return rows
 }
 
-/** Old sessions are folded into counts, so a mark of its own keeps each from being counted twice. */
+/** Old sessions are reduced to totals, so a separate mark prevents importing one twice. */
 function importSession(store: Store, parsed: ImportedSession): boolean {
   const id = HOOKLESS.imported + parsed.id
   if (meta.importedSession.has(store.db, parsed.id)) return false

@@ -33,7 +33,7 @@ export function cameFromTeamFile({ origin }: Pick<Learning, 'origin'>): boolean 
   return origin.source === 'import:team-file'
 }
 
-/** What came from a team file or a pack is someone else's to pass on. */
+/** Learnings from a team file or a pack belong to someone else, and are not exported again. */
 export function isOwn(learning: Learning): boolean {
   return !cameFromTeamFile(learning) && learning.origin.source !== FROM_PACK
 }
@@ -52,7 +52,8 @@ export function updatedTeamFile(
     scopes: scopesOf(checkout.project),
     statuses: STATUSES,
   }).filter(isOwn)
-  // A global rule has the fingerprint of a copy that it replaced, and must be the one found.
+  // A global rule shares its fingerprint with the copy that it replaced. The global rule must win
+  // the look-up.
   const byFingerprint = new Map(
     [...own, ...own.filter(isActive)].map((learning) => [learning.fingerprint, learning]),
   )
@@ -74,7 +75,7 @@ export function updatedTeamFile(
   return withWithdrawn(withEntries({ ...file, learnings }, added), gone)
 }
 
-/** Two people can hold the same learning, and one's dislike must not take it from the team. */
+/** Two people can hold the same learning. One of them rejecting it must not remove it for the team. */
 function isOursToWithdraw(entry: unknown, learning: Learning, sharedBy: string | null): boolean {
   const { shared_by, shared_at } = entry as Record<string, unknown>
   return learning.audience === 'team' || shared_at === learning.createdAt || shared_by === sharedBy

@@ -32,7 +32,10 @@ export function filterOf(workspace: Workspace, options: FilterOptions): Filter {
   }
 }
 
-/** The scopes that reach a project given by its full or its short name; "global" is none's. */
+/**
+ * The scopes that apply in a project, given by its full or short name. "global" means the global
+ * scope alone.
+ */
 function scopesNamed(store: Store, name: string): string[] {
   if (name === 'global') return [GLOBAL_SCOPE]
   const longer = valuesOf(store, 'scope').filter((scope) => shortName(scope) === name)

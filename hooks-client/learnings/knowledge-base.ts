@@ -29,8 +29,8 @@ export function keepKnowledgeEntry({ store, checkout }: Workspace, learning: Lea
 }
 
 /**
- * Writes the entries whose learnings changed. Every door calls it after its work.
- * A file that cannot be written is tried again next time, and its error is returned.
+ * Writes the entries whose learnings changed. Every entry point calls it after its work. Returns
+ * the errors of files that could not be written; they are retried next time.
  */
 export function refreshKnowledgeBases(store: Store): Error[] {
   return staleKnowledgeRoots(store.db).flatMap((root) => {

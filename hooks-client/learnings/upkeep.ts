@@ -3,7 +3,7 @@ import { dueForUpkeep } from '@/hooks-client/store/learnings/rows'
 import type { Store } from '@/hooks-client/store/store'
 import { upkeepEvents } from '@/lib/domain/learning/upkeep'
 
-/** Decays and archives up to `most` learnings whose time has come. */
+/** Decays and archives up to `limit` learnings whose time has come. */
 export function runUpkeep(store: Store, limit: number): void {
   const now = store.clock.now().toISOString()
   const due = dueForUpkeep(store.db, now, limit)

@@ -8,7 +8,7 @@ export interface Workspace {
   checkout: Checkout
 }
 
-/** Missing means the current project, and so does that project's short name. */
+/** No project, or the current project's short name, means the current project. */
 export function projectFor(
   { checkout }: Workspace,
   given: string | null | undefined,

@@ -68,7 +68,7 @@ export function gitOrNull(cwd: string, args: string[]): Promise<string | null> {
   return git(cwd, args).catch(() => null)
 }
 
-/** For a question about the local repository, where the caller cannot wait. `null` if git fails. */
+/** Runs git synchronously, for a local question. Returns `null` if git fails. */
 export function gitAtOnce(cwd: string, args: string[]): string | null {
   const options = { ...AT_ONCE, cwd, env: environment(), windowsHide: true }
   const { status, stdout } = spawnSync('git', args, { ...options, encoding: 'utf8' })

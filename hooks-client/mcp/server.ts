@@ -1,4 +1,5 @@
-// The process that the host keeps running: the agent's tools, and the quick door for hooks.
+// The MCP server, which the host keeps running. It serves the agent's tools and answers hooks
+// quickly.
 import {
   ProtocolError,
   ProtocolErrorCode,

@@ -40,7 +40,7 @@ export function importPack(
       { format, updates: 'nothing' as const, rows: [...foreign] },
     ]
   })
-  // Made in no project, or a linked one would send the whole pack to its team.
+  // Record no project of origin, or a linked project would send the whole pack to its team.
   const nowhere = { ...workspace.checkout, project: projectNamed('') }
   return importSources({ store: workspace.store, checkout: nowhere }, sources, run)
 }
@@ -49,7 +49,7 @@ export function cameFromPack({ origin }: Learning, pack: string): boolean {
   return origin.source === FROM_PACK && origin.detail === redact(pack)
 }
 
-/** A pack gives its text. Its ids, counts and approvals are those of its makers. */
+/** Takes only the text from a pack, not its ids, counts or approvals. */
 function asFromPack({ store }: Workspace, pack: string, parsed: ImportEntry): ImportEntry {
   const { content, slug, aliases, points, author, project = null } = parsed
   const earlier = listLearnings(store, { slug: slug ?? '', statuses: STATUSES }).find((each) =>

@@ -1,4 +1,4 @@
-// Which of the host's events reach us, and through which door.
+// Which of the host's events reach us, and over which transport.
 import type { Launch } from './launcher'
 import { HOOK_TOOL, PLUGIN, SERVER } from './names'
 

@@ -103,7 +103,7 @@ function hasKnownFix(workspace: Workspace, { subjects: [{ kind, terms }] }: Grou
   return kind === 'fix' && hasFixFor(workspace, terms.join())
 }
 
-/** Each wording leaves a hash that outlasts its lead, so what was dismissed or saved stays away. */
+/** Keeps a hash of each lead's wording, so that a dismissed or saved lead does not come back. */
 function keep(
   { store, checkout: { project } }: Workspace,
   { subjects, times, at }: Group,

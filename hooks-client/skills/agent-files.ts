@@ -47,7 +47,7 @@ export function takeReworked(workspace: Workspace, sessionId: string): Reworked[
     const both = earlier && earlier.type !== type ? 'rewrite' : type
     reworked.set(file.sessionId, { ...(earlier ?? file), type: both })
   }
-  // A new session is new work: what earlier ones left is judged once, now.
+  // When a new session starts, files from earlier sessions are checked one last time.
   for (const id of new Set(files.map((file) => file.sessionId)))
     if (id !== sessionId || reworked.has(id)) forgetAgentFiles(store, id)
   return [...reworked.values()]

@@ -1,4 +1,4 @@
-// At the end of a sync, when the rows are fresh: answers what they ask of this laptop.
+// Runs at the end of a sync: writes the skill changes that the team has approved.
 import { checkoutRoots } from '@/hooks-client/store/learnings/checkouts'
 import {
   loadSharing,
@@ -79,7 +79,7 @@ function deliver(
     breachesAtWriting(skill, text, rulesFor(workspace, key.project))
   const alreadySo = copies.find(({ text }) => text === change.content)
   const writable = copies.find((each) => each !== alreadySo && breaches(each).length === 0)
-  // A checkout that never got the change looks rolled back, so the one that has it goes first.
+  // Check the checkout that has the change first. One that never got it would look rolled back.
   const isRollback = change.restores !== null
   const letsOthersFirst =
     isRollback && !isClaimed && serverNow < addDays(change.at, HEAD_START_DAYS)

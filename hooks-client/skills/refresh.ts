@@ -1,4 +1,4 @@
-// A skill's record, brought level with its file, its learnings and the limits.
+// Updates a skill's record from its file, its learnings and the limits.
 import { listLearnings, type Filter } from '@/hooks-client/store/learnings/list'
 import { loadSkill, saveSkill } from '@/hooks-client/store/skills/records'
 import type { Store } from '@/hooks-client/store/store'
@@ -27,7 +27,7 @@ export function openSkill(workspace: SkillWorkspace, file: SkillFile): OpenSkill
   const stored = loadSkill(store.db, file)
   return {
     file,
-    // What a team approved does not hold up a project that has left it.
+    // After a project is unlinked, the team's approved change no longer blocks it.
     skill: { ...stored, text: textIn(file), approved: isShared ? stored.approved : null },
     rules: rulesFor(workspace, file.project),
     isShared,

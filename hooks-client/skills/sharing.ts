@@ -69,8 +69,8 @@ function shareEvidence(store: Store, key: SkillKey, skill: Skill): void {
 }
 
 /**
- * If the server has no text, or has the one that this file held before. A laptop on another branch
- * thus never displaces the text that a reviewer is reading.
+ * Sends the text only if the server has none, or has this file's previous text. A laptop on another
+ * branch then cannot replace the text under review.
  */
 function shareText(workspace: SkillWorkspace, file: SkillFile, skill: Skill): void {
   const { db } = workspace.store

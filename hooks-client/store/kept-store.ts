@@ -11,7 +11,7 @@ export function keptStore(options: StoreOptions = {}): (path?: string) => Store 
     if (kept && kept.identity !== identityOf(path)) {
       const { db } = kept.store
       kept = undefined
-      // What the old file's log still holds would otherwise be played into the new file.
+      // Otherwise the old file's write-ahead log would be replayed into the new file.
       db.emptyLog()
       db.close()
     }

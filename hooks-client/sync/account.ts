@@ -7,7 +7,10 @@ import { forgetFailures } from '@/hooks-client/store/sync/notices'
 import { readSyncState, updateSyncState } from '@/hooks-client/store/sync/state'
 import { forgetAccount } from '@/hooks-client/store/sync/unconfirmed'
 
-/** The same person goes on where they were, even at a new address. Anyone else links afresh. */
+/**
+ * The same person keeps their sync state, even at a new address. For anyone else, projects must be
+ * linked again.
+ */
 export function enterAccount(store: Store, account: Account): void {
   const { db } = store
   db.write(() => {

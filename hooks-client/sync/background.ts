@@ -11,7 +11,7 @@ const POLL_EVERY_MS = 10_000
 /** A sync that was started and never reported back holds up the next one for this long. */
 const START_HOLDS_MS = 30_000
 
-/** `flush` sends mere counts now, as at a session's end. They otherwise go with the next pull. */
+/** Counts alone normally wait for the next pull. `flush` sends them now, as at a session's end. */
 interface Urgency {
   flush?: boolean
 }

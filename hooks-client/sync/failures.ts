@@ -10,7 +10,7 @@ const FIRST_WAIT_MS = 5000
 const MAX_WAIT_MS = 5 * 60_000
 const LOCKED_OUT_WAIT_MS = 60 * 60_000
 const MAX_ASKED_MS = DAY_MS / 2
-/** A laptop that slept through the weekend has failed twice, not for two days. */
+/** Needs both many failures and a long time, so that a laptop that slept all weekend is not warned. */
 const LONG_FAILING = { ms: DAY_MS, attempts: 10 }
 
 /** Sets when to try again, and tells the user once if waiting will not help or has not helped. */

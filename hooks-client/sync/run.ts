@@ -14,7 +14,7 @@ import { noteFailure } from './failures'
 import { callServer, ServerRefusal, type Server } from './http'
 import { runSyncRounds, type SyncProgress, type Transport } from './round'
 
-/** A short Retry-After is sat out; a longer one ends this sync. */
+/** We wait for a Retry-After up to this long. A longer one ends the sync. */
 const SAT_OUT = { times: 2, ms: 5000 }
 
 interface Watcher {

@@ -1,4 +1,4 @@
-// The user's branch and its twin on the remote, as far as the team file is concerned.
+// The state of the team file on the user's branch and on its remote branch.
 import { isMidOperation } from '@/hooks-client/machine/checkout'
 import { git, gitOrNull } from '@/hooks-client/machine/git'
 import { Refusal } from '@/lib/domain/refusal'

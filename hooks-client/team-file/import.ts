@@ -1,4 +1,5 @@
-// Brings a checkout's team file into the store. Nobody asked for it, so it reaches this project alone.
+// Imports a checkout's team file. This happens unasked, so its learnings apply only in this
+// project.
 import { importLearning, type Imported } from '@/hooks-client/import-export/import-learning'
 import { cameFromTeamFile } from '@/hooks-client/import-export/team-entries'
 import { relateImported } from '@/hooks-client/learnings/relations'
@@ -129,7 +130,10 @@ function importHere(
   return imported
 }
 
-/** A hint that was held back under another policy, or as a stray in another project's file. */
+/**
+ * Releases a hint that no longer needs approval, because the policy changed or it now came from its
+ * own project's file.
+ */
 function release({ store: { db } }: Workspace, { awaitsApproval, ...learning }: Learning): void {
   const isFree =
     cameFromTeamFile(learning) && learning.verdict === 'pending' && !isForceful(learning.content)

@@ -22,7 +22,7 @@ import { loadTeamFile } from './file'
 import { fileStamp, noteProblem, TEAM_FILE, updateState } from './state'
 import { inBoth } from './words'
 
-/** Of those who push at the same moment, one lands in each round. */
+/** When several people push at once, one succeeds in each round. */
 const MAX_ROUNDS = 8
 
 type TeamPush = 'pushed' | 'nothing' | 'failed'

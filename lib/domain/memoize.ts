@@ -1,4 +1,4 @@
-/** The same function, remembering its answers for up to `most` texts. Nobody may change an answer. */
+/** Caches the function's results for up to `limit` texts. Callers must not change a result. */
 export function memoize<Answer>(
   limit: number,
   work: (text: string) => Answer,

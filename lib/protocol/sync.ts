@@ -34,7 +34,7 @@ const exchanged = z.object({
   /** For the first operations, in order. A busy server leaves the others for the next request. */
   results: z.array(resultSchema),
   rows: z.array(z.unknown()),
-  /** How far the feed was read for `pull`; `cursor.seq` at its end, `null` if not at all. */
+  /** How far the feed was read for `pull`: `cursor.seq` if to its end, `null` if not at all. */
   upTo: sequence.nullable(),
   /** Those of `awaiting` that are no longer open. */
   closed: z.array(z.string()),

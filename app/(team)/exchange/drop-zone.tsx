@@ -35,7 +35,7 @@ export function DropZone({ files, onChoose }: { files: File[]; onChoose(files: F
         className="sr-only"
         onChange={({ target }) => {
           onChoose([...(target.files ?? [])])
-          // Or the same file, mended meanwhile, could not be chosen again.
+          // Clear the field, or the same file could not be chosen again after it was fixed.
           target.value = ''
         }}
       />

@@ -20,7 +20,7 @@ export function entriesOf({ skills, items }: Inbox): Entry[] {
   return [...skills, ...items].sort((a, b) => decidedAt(b).localeCompare(decidedAt(a)))
 }
 
-/** "Approve" would mislead where a yes puts no text in force, so these kinds have their own verb. */
+/** Some kinds put no text in force, so their button has another verb than "Approve". */
 export function yesOf(entry: Entry | null) {
   const kind = entry && !isSkill(entry) && entry.proposal.kind
   if (kind === 'conflict') return { button: 'resolve', done: 'settled' } as const

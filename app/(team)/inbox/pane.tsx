@@ -16,7 +16,8 @@ import { ACCEPT_BUTTON } from './use-triage'
 function turnTo(pane: HTMLElement | null) {
   if (!pane?.offsetParent) return
   scrollTo(0, 0)
-  // Left on a row or a button that was clicked, Space would press that again instead of scrolling.
+  // Move the focus off the clicked row or button, or Space would press it again instead of
+  // scrolling.
   if (!document.activeElement?.matches(':focus-visible:is(select, input, [aria-label])'))
     pane.focus({ preventScroll: true })
 }

@@ -4,7 +4,7 @@ import type { Inbox } from '@/lib/server/inbox/views'
 import { readEntries } from './actions'
 import { idOf, isSkill, type Entry, type EntryDetail } from './entry'
 
-// Paging quickly through the list asks only for where it comes to rest.
+// Wait a moment, so that paging quickly fetches only the proposal at which it stops.
 const REST_MS = 60
 const READ_AHEAD = 2
 

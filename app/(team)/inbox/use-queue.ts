@@ -8,7 +8,7 @@ export type Queue = ReturnType<typeof useQueue>
 /** Which proposal is being read, in which version, and which have been decided here. */
 export function useQueue(inbox: Inbox, first: EntryDetail | null) {
   const [decided, setDecided] = useState<ReadonlySet<string>>(new Set())
-  // As it stood when the reader turned to it. A decision is made on this version or not at all.
+  // The version that the reviewer opened. A decision applies to this version only.
   const [read, setRead] = useState<Entry | null>(first)
   const listed = entriesOf(inbox)
   const entries = listed.filter((entry) => !decided.has(idOf(entry)))
@@ -26,7 +26,7 @@ export function useQueue(inbox: Inbox, first: EntryDetail | null) {
     current,
     /** The current one, if it is about learnings. */
     item: current && !isSkill(current) ? current : null,
-    /** Its surroundings, which may arrive a moment after the proposal itself. */
+    /** Related learnings and comments. They may load a moment after the proposal. */
     detail: detail && 'proposal' in detail ? detail : null,
     /** The current one, if it is about a skill and its text has arrived. */
     skill: detail && 'skill' in detail && detail.seen === current?.seen ? detail : null,

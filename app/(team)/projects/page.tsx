@@ -33,7 +33,7 @@ export default async function ProjectsPage({ searchParams }: PageProps) {
       </Page>
     )
   }
-  // Projects that share none of the rules fill the grid up, as they would gain most from one.
+  // Fill the remaining columns with projects that have none of these rules.
   const columns = [...new Set([...grid.projects, ...projects.map(({ name }) => name)])]
   return (
     <Page title={words.title} text={words.text}>

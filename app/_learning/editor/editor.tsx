@@ -56,7 +56,7 @@ export function Editor<Value>({
   const question = { ...subject, input: patch }
   const answer = useLiveAnswer(checkDraft, sides.length > 0 ? question : null)
   const check = answer?.ok ? answer.value : null
-  // Nobody is told off for a field that they have not reached yet.
+  // Show no errors for fields that the user has not reached yet.
   const problems = (check?.problems ?? []).filter(
     ({ field, value }) => triedToSave || value || field === 'triggers',
   )

@@ -25,7 +25,7 @@ export function PlaceFields({
 }: PartProps & { projects?: string[]; isNew: boolean }) {
   const words = useWords(editorWords)
   const names = useWords(learningWords)
-  // Among several projects a preset one would often be saved unread.
+  // With several projects none is preselected, since people would save it without looking.
   const [isUnchosen, setUnchosen] = useState(isNew && (projects?.length ?? 0) > 1)
   const known = new Set([...(projects ?? []), draft.project].filter(Boolean))
   return (

@@ -4,8 +4,8 @@ import { hasUnread, markRead } from '@/hooks-client/store/sessions/watches'
 import type { Hook } from './hook'
 
 /**
- * Whether we will hear of this batch's end; if not, each call counts as a batch of its own. Until a
- * session's first end, the host's earlier sessions tell. They tell nothing about a script.
+ * Whether the host will report the end of this batch. Before a session's first batch ends, earlier
+ * sessions of the same host tell. Without such reports, each call counts as its own batch.
  */
 export function willHearOfBatchEnd({ session, place, store }: Hook): boolean {
   if (session.reportsBatches) return true

@@ -20,8 +20,8 @@ import { scopesOf } from '@/lib/domain/project'
 export const HOOK_STORE: StoreOptions = { hurried: true, busyTimeoutMs: 500 }
 
 /**
- * What a handler works with. It decides from reads alone, and writes only through `remember`,
- * so a locked or full store costs the record but never the answer.
+ * What a handler works with. It decides from reads alone and writes only through `write`, so a
+ * locked or full store never changes the answer.
  */
 export class Hook implements Workspace {
   readonly settings: Settings = readSettings()
@@ -85,7 +85,7 @@ export class Hook implements Workspace {
     return this.writable
   }
 
-  /** For work that takes the lock itself, and only when it has something to write. */
+  /** Runs work that opens its own transaction. A failure is logged and does not stop the hook. */
   bestEffort(work: () => void): void {
     if (this.dryRun || !this.writable) return
     try {

@@ -3,7 +3,7 @@ import { takeNotices } from '@/hooks-client/store/sync/notices'
 import { syncInBackground } from '@/hooks-client/sync/background'
 import type { Hook } from './hook'
 
-/** Carries changes to the knowledge base and, without waiting for it, to the team. */
+/** Updates the knowledge base, and starts a background sync if one is due. */
 export function scheduleSync(hook: Hook, urgency: { flush?: boolean } = {}): void {
   hook.bestEffort(() => hook.faults.push(...refreshKnowledgeBases(hook.store)))
   hook.bestEffort(() => syncInBackground(hook.store, urgency))

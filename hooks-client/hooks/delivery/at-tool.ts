@@ -45,7 +45,8 @@ export function decideToolCall(hook: Hook, call: Call, offers: Offer[]): Answer 
   const guards = standing.filter(({ mode }) => mode === 'guard')
   if (guards.length) return { deny: deliver(hook, 'tool', guards, BLOCK_BUDGET, call).paragraphs }
 
-  // A hold that could not be recorded would stop the repeat too, so it is only a note then.
+  // If the hold could not be recorded, it would stop the repeated call too. Deliver it as a note
+  // instead.
   const held = deliver(hook, 'tool', standing, BLOCK_BUDGET, call)
   if (standing.length && held.recorded) return { deny: held.paragraphs }
 

@@ -19,7 +19,7 @@ export function judgeCall(hook: Hook, call: Call, offers: Offer[], watches: Watc
     const learning = learnings.find(({ id }) => id === watch.learningId)
     if (!learning || learning.end) continue
     const mode = offers.find((offer) => offer.learning.id === learning.id)?.mode
-    // A call that the learning now stops is no mistake that came again.
+    // A call that the learning blocks does not count as a repeated mistake.
     if (mode === 'guard' || (mode === 'hold' && !wasHeld(store, place.sessionId, learning)))
       continue
     const delivery = {

@@ -22,7 +22,8 @@ export async function afterFailure(hook: Hook, { call, output }: Outcome): Promi
     open.agentId === attempt.agentId && open.signature === diagnosis.signature
   const isSettled = (open: OpenFailure): boolean =>
     isSameError(open) || isNextAttempt(open, attempt, call)
-  // The same command failing in a new way has got past the old error, which says nothing against its fix.
+  // If the same command fails with a new error, the old error is gone. Do not count its fix as
+  // failed.
   const refuted = hook.session.failures.filter(
     (open) => isSettled(open) && (isSameError(open) || open.attempt !== attempt.attempt),
   )

@@ -23,7 +23,10 @@ export interface OwnCommands {
   deciding: string[][]
   /** The line holds more than one command. */
   several: boolean
-  /** Nothing else runs, so no guard has a say: one must always be able to inspect a guard. */
+  /**
+   * The line runs only `lehrgeld` commands. Guards skip it, so that a guard can always be
+   * inspected.
+   */
   alone: boolean
 }
 

@@ -1,5 +1,5 @@
-// The hooks' part: which skill is at work, and what the user makes of that work. Claude Code says
-// when a skill starts but not when it ends, so the end is told from what the user does next.
+// Tracks which skill is active, and how the user reacts to its work. The host does not report a
+// skill's end, so the user's next action decides it.
 import { resolve } from 'node:path'
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import type { Call, HookEvent, Outcome } from '@/hooks-client/hosts/event'

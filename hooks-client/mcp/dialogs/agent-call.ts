@@ -23,8 +23,8 @@ export interface AgentCall extends Workspace {
 }
 
 /**
- * A call names no session, and the one in the environment goes stale with /clear. The hook before
- * the call saw both the session and the call's id.
+ * Finds the session of a tool call by the call's id, which the hook before it recorded. The session
+ * id in the environment goes stale after /clear.
  */
 export function agentCall(
   open: () => Store,

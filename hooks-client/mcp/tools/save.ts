@@ -40,7 +40,8 @@ export const saveLearning: Tool = {
   description:
     'Save a rule that the user stated, or the lesson of a correction, in German and English and in plain words. A convention needs only its rule. The user is then asked whether it becomes a fixed rule; do not ask them yourself. Not for misunderstood requirements, one-off decisions or passing preferences.',
   alwaysLoad: true,
-  // Says what to send. What is sent is read as at every other door, which accepts more.
+  // This schema only tells the agent what to send. The input is parsed by the shared reader, which
+  // accepts more.
   input: z.object({
     text: z.object({ de: sideInput, en: sideInput }),
     language: z.enum(LANGUAGES).describe("The user's language"),
@@ -98,7 +99,7 @@ export const saveLearning: Tool = {
   },
 }
 
-/** How far a learning is trusted is not the agent's to say, and its translation is a machine's. */
+/** Ignores any confidence that the agent sends, and marks the translation as machine-made. */
 function inputOf(
   call: AgentCall,
   { confidence: _, ...args }: Record<string, unknown>,

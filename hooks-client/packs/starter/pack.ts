@@ -10,7 +10,7 @@ import { SHELL } from './shell'
 /** Its name in the setting `packs`. */
 export const STARTER = 'starter'
 
-/** An entry may wait years for its moment, and loses points while it waits. */
+/** Starts high, since an entry decays while it waits, perhaps for years, to fire. */
 const POINTS = 90
 
 export function starterPack(): ImportEntry[] {
@@ -20,7 +20,8 @@ export function starterPack(): ImportEntry[] {
       content: starterContent(topic, entry),
       slug: entry.slug,
       points: POINTS,
-      // Opting in settles the hints, which would otherwise fill the audit. A hold is asked about.
+      // Opting in approves the hints, so that they do not fill the audit. Holds still need a yes
+      // each.
       verdict: entry.hold ? 'pending' : 'approved',
     })),
   )

@@ -83,13 +83,13 @@ export class Database {
     }
   }
 
-  /** Lets the open transaction pile up work, which `settle` then does in one go before the commit. */
+  /** Collects work during the open transaction. `flush` does it in one go before the commit. */
   batchFor<Batch>(flush: Flush<Batch>, empty: () => Batch): Batch {
     if (!this.postponed.has(flush)) this.postponed.set(flush, empty())
     return this.postponed.get(flush) as Batch
   }
 
-  /** Does the piled-up work now, for a reader inside the same transaction. */
+  /** Does the collected work now, so that a read in the same transaction sees it. */
   flush(): void {
     for (const [flush, batch] of this.postponed) flush(this, batch as never)
     this.postponed.clear()
@@ -122,7 +122,7 @@ export class Database {
     this.connection.close()
   }
 
-  /** The time-out is for a lock that is stuck. While others commit, the line moves and we stay in it. */
+  /** Keeps waiting while other writers commit. The time-out applies only to a lock that is stuck. */
   private takeLock(): void {
     const commits = () => this.get<{ data_version: number }>('PRAGMA data_version')?.data_version
     for (let waits = 1; ; waits++) {

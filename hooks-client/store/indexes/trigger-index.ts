@@ -21,7 +21,10 @@ CREATE TABLE IF NOT EXISTS trigger_keys (
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS trigger_keys_by_row ON trigger_keys (row);`
 
-/** A longer text has more keys than the index: it is the index's keys that are looked up then. */
+/**
+ * A longer text has more keys than the index holds, so the index's keys are searched in the text
+ * instead.
+ */
 const LONG_TEXT = 4000
 const SIEVE_BITS = 22
 /** Beyond this a key is simply common, and counting on would slow indexing down. */

@@ -13,7 +13,10 @@ import { historyOf } from './history'
 import { selectStored, type Stored } from './rows'
 import { updateRow } from './write'
 
-/** Events that move the confidence keep their order, until this many wait for one learning. */
+/**
+ * Events that move the confidence are queued one by one, up to this many for one learning. Later
+ * ones are bundled.
+ */
 const MAX_IN_ORDER = 20
 
 const PAGE = 1000

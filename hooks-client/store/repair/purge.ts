@@ -11,7 +11,10 @@ import { fingerprintsOf } from '@/lib/domain/learning/learning'
 import type { RowOf } from '@/lib/protocol/rows'
 import { removeTraces } from './traces'
 
-/** Removes the learning, and each copy of it that the server does not keep on its own account. */
+/**
+ * Removes the learning and its local copies, except copies that the server keeps as learnings of
+ * their own.
+ */
 export function receivePurged({ db }: Store, { id, fingerprints }: RowOf<'purged'>): void {
   const held = storedById(db, id)
   const all = [...fingerprints, ...(held ? fingerprintsOf(held.learning) : [])]

@@ -19,7 +19,7 @@ export function rebuiltLearning(store: Store, slug: string): Learning | null {
   if (!row) return null
   const revision = lastRevision(store, row.id)
   if (!revision) return null
-  // Only an imported learning has a bare scope, and keeps it only as one.
+  // A scope without a host means that the learning was imported. Keep it marked as imported.
   const bare = row.scope.startsWith('~')
   const project = row.scope === GLOBAL_SCOPE ? null : row.scope.slice(bare ? 1 : 0)
   const draft = {

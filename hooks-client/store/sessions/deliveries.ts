@@ -42,8 +42,8 @@ export function addDelivery({ db, clock }: Store, delivery: Delivery): void {
 }
 
 /**
- * Whether this agent has the learning's present text before it. What came at the session's start
- * does not count before a tool call: that is the moment at which it matters.
+ * Whether this agent still has the learning's current text in its context. Session-start text is
+ * delivered again before a tool call, since that is when it matters.
  */
 export function isInContext(
   { db }: Store,

@@ -53,7 +53,10 @@ export function watch(
   if (rowId % PRUNED_EVERY === 0) db.run('DELETE FROM watches WHERE id <= ?', rowId - WATCHES_KEPT)
 }
 
-/** Those that an agent's calls and the user's corrections decide. Error memory decides a fix's. */
+/**
+ * The open watches that tool calls and corrections can end. Watches on error fixes are ended by
+ * error memory.
+ */
 export function watchesOn(store: Store, { sessionId, agentId }: Listener): Watch[] {
   return openWatches(store, sessionId, `agent_id = ? AND manner IN ('note', 'hold')`, agentId)
 }
@@ -100,7 +103,7 @@ export function hasUnread(store: Store, { sessionId, agentId }: Listener): boole
   return openWatches(store, sessionId, 'agent_id = ? AND NOT read', agentId).length > 0
 }
 
-/** The model is about to answer, with all that it was given before it. */
+/** Marks all deliveries as read, since the model is about to answer. */
 export function markRead({ db }: Store, { sessionId, agentId }: Listener): void {
   const sql =
     'UPDATE watches SET read = 1 WHERE session_id = ? AND outcome IS NULL AND agent_id = ? AND NOT read'
@@ -151,7 +154,7 @@ export function countRepeatOnce(store: Store, sessionId: string, learningId: str
     learningId,
     clock.now().toISOString(),
   )
-  // The agent may never have been given it, so this says nothing against its text.
+  // The agent may never have received the learning, so its confidence is not lowered.
   changeLearning(store, learningId, [happened('repeated', clock, { countOnly: true })])
 }
 

@@ -25,7 +25,10 @@ export function linkedProjects(db: Database): string[] {
     .map(({ project }) => project)
 }
 
-/** The server hears each scope, so the name of the checkout's folder is not among them. */
+/**
+ * Links the project's own scope only. The server sees each linked scope, and must not see the
+ * folder's name.
+ */
 export function addLink(db: Database, project: Project): void {
   for (const scope of scopesOf(projectNamed(project.name))) {
     const owner = scope === GLOBAL_SCOPE ? '' : project.name

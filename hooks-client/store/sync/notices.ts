@@ -49,7 +49,7 @@ export function latestNotices({ db }: Store, language: Language, limit: number):
     .map((notice) => notice[language])
 }
 
-/** Trouble that is over needs no telling, and the next is told afresh. */
+/** Removes notices about failures that are over, so that the next failure is reported again. */
 export function forgetFailures({ db }: Store): void {
   updateSyncState(db, { failure: null })
   db.run(`DELETE FROM sync_notices WHERE key IN ('trouble lockedOut', 'trouble failing')`)

@@ -45,7 +45,7 @@ export function resendWaiting(db: Database, id: string): void {
     db.run(`UPDATE outbox SET state = 'unsent' ${waiting}`, id)
 }
 
-/** Keeps sync's own tables bounded. An edit's text outlasts its operation, among the revisions. */
+/** Deletes old operations and notices. The text of an edit stays in the revisions. */
 export function forgetOld({ db, clock }: Store, serverNow: string): void {
   db.run(
     `DELETE FROM outbox WHERE state = 'done' AND at < ?`,

@@ -2,7 +2,10 @@ import { Database } from '@/hooks-client/store/db/database'
 import type { Store } from '@/hooks-client/store/store'
 import type { RowOf } from '@/lib/protocol/rows'
 
-/** It is answered after the exchange, since replaying must not hold the store's lock. */
+/**
+ * Stores the request. It is answered after the sync, since replaying must not hold the store's
+ * lock.
+ */
 export function receiveReplay({ db }: Store, row: RowOf<'replay'>): void {
   const sql = 'INSERT OR REPLACE INTO replay_requests VALUES (?, ?, ?)'
   db.run(sql, row.proposalId, row.learningId, JSON.stringify(row))

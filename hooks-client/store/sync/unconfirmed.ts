@@ -1,4 +1,4 @@
-// What the laptop can no longer be sure that the server has: after a restore, or another login.
+// Learnings that the server may no longer have, after it was restored or after a different login.
 import type { Database } from '@/hooks-client/store/db/database'
 import type { Store } from '@/hooks-client/store/store'
 import { addDays } from '@/lib/domain/time'

@@ -26,7 +26,7 @@ export function recordResult(store: Store, queued: Queued, result: Result, at: s
   handler?.(store, queued, result)
 }
 
-/** The server's row is about to replace what the user wrote, so they hear why. */
+/** Tells the user why their change was refused, since the server's row is about to replace it. */
 export function recordChangeResult(
   store: Store,
   { operation }: Queued<OperationOf<'change'>>,

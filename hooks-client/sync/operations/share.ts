@@ -32,7 +32,10 @@ export function recordShareResult(store: Store, queued: Share, result: Result): 
   sendCountsAfter(store, queued)
 }
 
-/** Offering it back once made this person its author, but after a further restore another came first. */
+/**
+ * After a second restore, another laptop offered this learning back first. This person is no longer
+ * its author.
+ */
 function giveUpAuthorship({ db }: Store, { operation }: Share): void {
   const { id, origin } = operation.learning
   const held = storedById(db, id)

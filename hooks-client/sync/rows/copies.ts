@@ -50,7 +50,10 @@ function replace(store: Store, stored: Stored, learning: Learning): void {
   deleteRow(db, stored)
 }
 
-/** Counts and new text are meant for the rule; a decision was about the copy alone. */
+/**
+ * Moves a copy's queued counts and edits to the server's learning. Its queued decisions are
+ * dropped.
+ */
 function redirectOperations(db: Database, copyId: string, learning: Learning): void {
   const carriesOver = (change: Change): boolean =>
     change.kind === 'revise' || (change.kind === 'event' && bundleKey(change.event) !== null)

@@ -67,7 +67,7 @@ export function offerTextBack(store: Store, held: Learning, row: RowOf<'learning
   ])
 }
 
-/** On top of one of this laptop's waiting edits, the server would let a text replace that edit. */
+/** The base must not be one of this laptop's waiting edits, or the server would replace that edit. */
 function baseBelow(waiting: Revision[], { parentId }: Revision): Revision['parentId'] {
   let base = parentId
   for (const edit of waiting.toReversed()) if (edit.id === base) base = edit.parentId

@@ -25,7 +25,10 @@ export interface LearningEvent {
   id: string
   kind: EventKind
   at: string
-  /** helped, failed: the size of the step, if not the usual one. observed: the least confidence. */
+  /**
+   * For helped and failed: the size of the step, if not the usual one. For observed: the minimum
+   * confidence.
+   */
   points?: number
   /** approved, rejected: who decided (a user's id or THE_AUTHOR), and on which revision. */
   person?: string
@@ -40,7 +43,7 @@ export interface LearningEvent {
   times?: number
 }
 
-/** How many lines a timeline keeps. Older ones live on in the tally alone. */
+/** How many steps a timeline keeps. Older steps remain only as totals in the tally. */
 export const STEPS_KEPT = 200
 
 /** One line of a confidence timeline. */

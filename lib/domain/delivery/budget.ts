@@ -47,7 +47,7 @@ export function fitBudget(offers: Offer[], budget: Budget, occasion: Occasion): 
   let left = budget.bytes - bytesOf(framed([closingFor(first, occasion)]))
   const notes: Note[] = []
   considered.forEach((offer, at) => {
-    // A long text must not push the one-line rules of its peers out.
+    // Reserve room for the one-line rules first, so that one long text cannot push them out.
     const reserved = lines
       .slice(at + 1, budget.learnings)
       .reduce((sum, line) => sum + cost(line), 0)

@@ -1,4 +1,4 @@
-// The frame around a learning's own words. Reviewers approve what it produces, so it is a rule.
+// The text around a learning's own words. It is in the domain because reviewers approve the result.
 import type { Language } from '@/lib/domain/content/content'
 
 /** As context, as a fix for an error (earned or not yet), or as the reason for stopping a call. */

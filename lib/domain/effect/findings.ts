@@ -48,7 +48,7 @@ export function findingFromOutcomes(learning: Learning, declined: Declined[]): F
   return tally.ignored ? { kind: 'retire', ...because('ignored') } : null
 }
 
-/** One more report of failure has met the floor that keeps it in force. */
+/** A failure was reported while the confidence was already at its floor. */
 export function findingFromFailures(before: Learning, after: Learning): Finding | null {
   const { failed, points, effect } = after.tally
   const isHeldUp = staysInForce(after) && points <= THRESHOLD.trigger
@@ -99,7 +99,7 @@ export function keptAt(declined: Declined[]): string | null {
   )
 }
 
-/** Something has happened since that takes the ground from under a proposed retirement. */
+/** Whether later events show that a proposed retirement is wrong. */
 export function isDisproved({ cause, effect }: Evidence, { tally }: Learning): boolean {
   return (
     ['never-fired', 'unused', 'paths-gone'].includes(cause) && tally.effect.shown > effect.shown

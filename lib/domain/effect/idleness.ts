@@ -16,8 +16,8 @@ export function lastSignOf({ updatedAt, tally }: Learning): string {
 }
 
 /**
- * The day from which it counts as idle; `keptAt` is when a person last chose to keep it. Never for a
- * guard, a hold or a trigger-only learning: they cost nothing, and are there for the rare day.
+ * The day from which a learning counts as idle; `keptAt` is when a person last chose to keep it.
+ * Guards, holds and trigger-only learnings never do, since they cost nothing until they fire.
  */
 export function idleFrom(learning: Learning, keptAt: string | null = null): string | null {
   const { content } = learning

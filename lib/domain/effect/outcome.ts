@@ -14,7 +14,7 @@ export interface OpenDelivery {
   /** The command or path that set it off; empty if it came with a prompt or the session's start. */
   occasion: string
   held: boolean
-  /** The model has read it. Calls that it made in the same breath were made without it. */
+  /** Whether the model has read it. Calls in the same batch were made before it could. */
   read: boolean
 }
 

@@ -22,7 +22,7 @@ export function admit(learning: Learning, candidates: Learning[]): Admission {
       fingerprints.includes(fingerprint),
     )
     const near = shareAProject(learning, other)
-    // An ended learning keeps only its very own text from coming back.
+    // An archived or graduated learning blocks only an identical text, not a similar one.
     if (!isActive(other) && !(identical && near)) continue
     const relation = identical ? 'same' : relate(learning.content, other.content)
     if (relation === 'conflict' && near) admission.conflicts.push(other)

@@ -75,7 +75,7 @@ function actsAlike(a: Content, b: Content): boolean {
   return conduct(a) === conduct(b)
 }
 
-/** What was counted until now says nothing about how it acts from now on. */
+/** Starts a new baseline, since earlier counts say nothing about the changed learning. */
 function judgedAfresh(tally: Tally): Tally {
   const wasCounted = Object.values(tally.effect).some((count) => count > 0)
   return wasCounted ? { ...tally, baseline: tally.effect, ignored: false } : tally
@@ -108,7 +108,7 @@ function afterEvent(learning: Learning, event: LearningEvent): Learning {
   return tally === learning.tally ? learning : { ...learning, tally }
 }
 
-/** What takes a reviewer to switch on takes one to switch off: only time sinks it out of force. */
+/** Failure reports cannot disable a published guard, hold or session-start text. */
 export function staysInForce({ audience, content }: Learning): boolean {
   return audience === 'team' && isForceful(content)
 }
@@ -119,7 +119,7 @@ function heldInForce(learning: Learning, event: LearningEvent, folded: Tally): T
   return folded.points < least ? { ...folded, points: least } : folded
 }
 
-/** What a person approved keeps being delivered, however often an agent ignores it. */
+/** An approved learning stays above its delivery threshold, however often an agent ignores it. */
 function floorOf({ verdict, content }: Learning): number {
   if (verdict !== 'approved') return 0
   return hasTriggers(content) || isSessionStartText(content) ? THRESHOLD.trigger : THRESHOLD.high

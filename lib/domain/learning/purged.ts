@@ -10,7 +10,10 @@ export function purgedRefusal(): Refusal {
   })
 }
 
-/** What an edit brings in and so answers for: a kept twin of a purged learning can still be edited. */
+/**
+ * The fingerprints that an edit adds. Only these are checked against purges, so a kept copy stays
+ * editable.
+ */
 export function newFingerprints(learning: Learning, content: Content): string[] {
   const fingerprint = fingerprintOf(content)
   return fingerprintsOf(learning).includes(fingerprint) ? [] : [fingerprint]

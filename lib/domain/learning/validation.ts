@@ -7,7 +7,7 @@ import { checkExamples, isProse, patternProblem } from '@/lib/domain/triggers/ch
 const HIDDEN =
   /(?![\t\n\r])\p{Cc}|(?!\u200d)\p{Cf}|[\u{E0100}-\u{E01EF}\u115f\u1160\u3164\uffa0]|(?<![\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d|\u200d(?!\p{Extended_Pictographic})/u
 
-/** All that is wrong with new content. An edit (`before`) answers only for what it brings in. */
+/** All problems of new content. For an edit (`before`), only the problems that it adds. */
 export function problemsOf(content: Content, before?: Content): Problem[] {
   const all = (of: Content): Problem[] => [
     ...styleProblems(of),
@@ -20,7 +20,7 @@ export function problemsOf(content: Content, before?: Content): Problem[] {
   return all(content).filter((problem) => !old.has(key(problem)))
 }
 
-/** What no door lets in, not even an import: hidden characters and patterns that do not compile. */
+/** Problems that are refused everywhere, even in an import: hidden characters and invalid patterns. */
 export function safetyProblems(content: Content): Problem[] {
   const hidden = stringsIn(content, '').flatMap(([field, value]) => {
     const found = HIDDEN.exec(value)?.[0].codePointAt(0)

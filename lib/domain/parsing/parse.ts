@@ -20,7 +20,7 @@ export function parseOrRefuse<Output>(schema: z.ZodType<Output>, value: unknown)
   throw new Refusal('invalid', inBothLanguages(causes))
 }
 
-/** Where a value may take several forms, the faults of the one form that it has. */
+/** For a union, reports the problems of the variant that the value matches best. */
 function innermost(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
   if (issue.code !== 'invalid_union') return [issue]
   const [faults, ...others] = issue.errors.filter(

@@ -94,7 +94,10 @@ export function demote(global: Learning, superseded: Learning[], clock: Clock): 
   ]
 }
 
-/** Left global, the archived rule would keep every other project from learning the same text. */
+/**
+ * Moves the archived rule back into a project. If it stayed global, no other project could add the
+ * same text.
+ */
 export function retreat(to: Learning, clock: Clock): Update['changes'] {
   return [
     { kind: 'move', project: to.project, at: clock.now().toISOString() },

@@ -24,7 +24,7 @@ export interface Evidence {
   cause: 'repeated' | 'ignored' | 'overridden' | 'failed' | 'never-fired' | 'unused' | 'paths-gone'
   /** The counts when it was proposed. */
   effect: Effect
-  /** The part of them that is no evidence: it came before a change, or before a person said no. */
+  /** The counts to ignore, because they came before the last change or the last rejection. */
   spent?: Effect
   idleDays?: number
 }
@@ -64,7 +64,10 @@ export interface Proposal extends Request {
   learningIds: string[]
   /** `null` when Lehrgeld noticed it. */
   proposer: Named | null
-  /** The proposal that stands for this one in the queue, since both are about the same rule. */
+  /**
+   * The id of the group's head: the proposal about the same rule that represents this one in the
+   * queue.
+   */
   leadId: string | null
   amendment?: Amendment
   createdAt: string

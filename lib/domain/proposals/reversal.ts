@@ -8,7 +8,10 @@ export interface Outcome {
   after: Learning
 }
 
-/** Being delivered and counted is no change here; new text, scope, audience or status is. */
+/**
+ * Whether the learning is as the decision left it. Counts are ignored; text, scope, audience and
+ * status are not.
+ */
 export function standsAsLeft(now: Learning, left: Learning): boolean {
   return (
     sameContent(now.content, left.content) &&

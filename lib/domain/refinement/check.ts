@@ -1,5 +1,4 @@
-// The one place that holds a change to the limits. Every door asks it: when the change is proposed,
-// when it is approved, and once more when it is written.
+// Checks a change against the limits. It runs when the change is proposed, approved and written.
 import { REDACTED } from '@/lib/domain/redaction/patterns'
 import { Refusal, type Sentence } from '@/lib/domain/refusal'
 import { addDays } from '@/lib/domain/time'
@@ -81,7 +80,7 @@ function breachesOf(
   return breaches
 }
 
-/** The same for a skill's present evidence. One change at a time is on its way. */
+/** The same check with the skill's current evidence. Only one change can be in progress. */
 export function breachesNow(
   skill: SkillState,
   edit: Pick<Edit, 'base' | 'content'> | null,

@@ -1,4 +1,4 @@
-// What a person does with a proposal. Who may is for the door to say.
+// Decisions on a skill's proposal. The caller checks who may make them.
 import type { Clock } from '@/lib/domain/ids'
 import { Refusal } from '@/lib/domain/refusal'
 import { breachesNow, refuseBreaches, type Rules } from './check'

@@ -124,7 +124,10 @@ export function withLearnings(skill: Skill, ids: string[]): Skill {
   return { ...skill, learningIds: [...new Set([...skill.learningIds, ...ids])].slice(-MAX_LINKED) }
 }
 
-/** For a purge: drafts that hold the learning's words go. What is written is the repository's. */
+/**
+ * For a purge: removes drafts that quote the learning. Text already written to the repository
+ * stays.
+ */
 export function withoutLearning(skill: Skill, learningId: string): Skill {
   const { proposal, approved, decision, learningIds } = skill
   const holds = (draft?: SkillProposal | null) => draft?.learningIds.includes(learningId) ?? false

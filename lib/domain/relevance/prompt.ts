@@ -11,7 +11,7 @@ export interface Passage {
   /** Terms that no topic speaks for, such as a project's own names. Each is its own subject. */
   names: Strengths
   wordCount: number
-  /** How much the passage says in all: the more, the less a single match means. */
+  /** The passage's total weight. The higher it is, the less a single match counts. */
   mass: number
   setting: Setting
 }

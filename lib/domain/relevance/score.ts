@@ -1,4 +1,4 @@
-import { PROMPT_BUDGET } from '../delivery/budget'
+import { PROMPT_BUDGET } from '@/lib/domain/delivery/budget'
 import type { Passage } from './prompt'
 import { sameWorld } from './setting'
 import type { Strengths } from './terms'
@@ -10,13 +10,13 @@ const SHARE_OF_THE_BEST = 0.35
 /** One shared word may be chance, so the best one counts less than each that confirms it. */
 const FIRST_SHARED_TERM = 0.35
 const TOPIC = { weight: 2.6, further: 0.35, rarityPower: 0.65 }
-/** The bonus for a prompt that says little else than the learning does. */
+/** A bonus for a prompt that is mostly a restatement of the learning. */
 const RESTATEMENT = 0.5
 const LENGTH = { slack: 2.6, power: 0.3, scale: 2.5 }
-/** Each further passage is a further chance of a match by accident. */
+/** Lowers the score of long prompts, since each passage is another chance of an accidental match. */
 const PASSAGES_POWER = 0.15
 
-/** A term that one in a hundred holds counts in full. Few learnings say little about what is rare. */
+/** A term in at most one of a hundred learnings counts in full. Small collections are smoothed. */
 const RARE = 100
 
 /** From 0 to 1, how much it says that a learning has a term that `holders` of `learnings` have. */

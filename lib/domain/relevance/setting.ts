@@ -46,7 +46,7 @@ export function settingOf(text: string, meanings: Meaning[]): Setting {
   return { forWork, against: asksForKnowledge(text) ? AGAINST.knowledgeQuestion : 0, foreign }
 }
 
-/** From 0 to 1, how surely a text belongs to the world in which this learning holds. */
+/** From 0 to 1, how likely it is that the text is a work task in this learning's field. */
 export function sameWorld({ forWork, against, foreign }: Setting, profile: Strengths): number {
   foreign.forEach((weight, term) => {
     if (profile.has(term)) forWork += FOR_WORK.sharedWord

@@ -11,7 +11,10 @@ export const TOPICS = [backend, business, frontend, operations, programming, ver
 
 /** Sets a topic's term apart from every word's. */
 const TOPIC_MARK = '_'
-/** A concept of many topics says less about each: its sign is divided by their number to this power. */
+/**
+ * A concept in many topics is weaker evidence for each. Its weight is divided by their number to
+ * this power.
+ */
 const DILUTION = 0.3
 
 interface Membership {
@@ -20,7 +23,7 @@ interface Membership {
   share: number
 }
 
-/** How sure a sign of a topic its core concepts and its hints are, and the bonus when several agree. */
+/** The weights of a topic's core concepts and hints, and the bonus when several point at it. */
 export interface Reading {
   core: number
   hint: number

@@ -1,5 +1,5 @@
 import type { CommandRun } from './commands'
-import { type Messages, messagesIn } from './messages'
+import { messagesIn, type Messages } from './messages'
 import type { Word } from './words'
 
 /** What a pattern is interested in beyond a command's own words. */
@@ -18,7 +18,7 @@ const FOLLOWERS_AT_MOST = 8
 /** After -m comes the message, not more flags. */
 const GIT_FLAG_BUNDLE = /^-[a-ln-zA-Z]{1,3}[a-zA-Z]$/
 const HIDDEN = '…'
-/** Looks like a hyphen and is none, so that a flag inside a sentence neither fires nor excuses. */
+/** A look-alike that replaces hyphens in messages, so that a flag in a sentence matches no pattern. */
 const INERT_HYPHEN = '\u2011'
 
 const messagesByRun = new WeakMap<CommandRun, Messages>()

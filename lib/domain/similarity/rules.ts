@@ -1,5 +1,5 @@
-import { hasOneSubject, meet, missingIn, type Overlap, overlapOf, weightOf } from './overlap'
-import { type Statement, statementOf } from './statement'
+import { hasOneSubject, meet, missingIn, overlapOf, weightOf, type Overlap } from './overlap'
+import { statementOf, type Statement } from './statement'
 import { areOpposed } from './terms'
 import {
   differInPrefix,
@@ -12,10 +12,10 @@ import { NARROWS, WIDENS } from './wording'
 
 export type Relation = 'same' | 'conflict' | 'different'
 
-/** The share of their weight that two wordings of one rule have in common at the least. */
+/** The minimum share of their weight that two wordings of one rule have in common. */
 const SAME_FROM = 0.6
 const SAME_DESPITE_OWN_VERB_FROM = 0.82
-/** So much of what one rule refuses must the other ask for, to contradict it. */
+/** The minimum share of what one rule forbids that the other must demand to contradict it. */
 const CONTRADICTS_FROM = 0.75
 
 /** Whether two rules, each in German or English, say the same, the opposite, or other things. */
@@ -35,13 +35,14 @@ export function relateRules(a: string, b: string): Relation {
   )
 }
 
-/** The verdict where rules that read alike part in an amount, an order, or one word. */
+/** Compares rules that read alike but differ in an amount, an order or one word. */
 function relateByDetail(a: Statement, b: Statement, overlap: Overlap): Relation | null {
   const isReversed = reversesOrder(termsOf(a), termsOf(b)) || tradePlaces(a.words, b.words)
   const refuses = isNegative(a) || isNegative(b)
   if (isReversed || differ(a.amounts, b.amounts)) {
     if (!hasOneSubject(overlap)) return 'different'
-    // "Delete logs after 30 days" sets a term, where "never retry 3 times" sets none.
+    // In "delete logs after 30 days" the amount is the point of the rule. In "never retry 3 times"
+    // it is not.
     if (!refuses || (removes(a) && removes(b))) return 'conflict'
     return isReversed && isNegative(a) !== isNegative(b) ? 'same' : 'different'
   }
@@ -54,7 +55,7 @@ function relateByDetail(a: Statement, b: Statement, overlap: Overlap): Relation 
   return isChoice && !refuses ? 'conflict' : 'different'
 }
 
-/** They agree on what is done, and part on where, when or how: "on disk" and "in the database". */
+/** Both demand the same action, but differ on where, when or how: "on disk" and "in the database". */
 function answerOneQuestion(a: Statement, b: Statement, { shared, share }: Overlap): boolean {
   const answers = (one: Statement, other: Statement) =>
     holdsAnAnswer(one.words, missingIn(one.wanted, termsOf(other)))
@@ -69,9 +70,9 @@ function narrows(narrow: Statement, wide: Statement): boolean {
   return isOpen && says(narrow, NARROWS) && missingIn(narrow.wanted, wide.wanted).length > 0
 }
 
-/** In doubt they do not: a contradiction that is merged loses a rule, a missed duplicate nothing. */
+/** In doubt, says no. Merging a contradiction loses a rule, while missing a duplicate loses nothing. */
 function agree(a: Statement, b: Statement, { shared, share, lesserRest }: Overlap): boolean {
-  // Where each says something that the other does not, that may be the very point on which they part.
+  // If each has a word that the other lacks, they may differ on exactly that point.
   if (lesserRest > 0) return false
   if (differ(a.signs, b.signs) || restrictsAlone(a, b) || restrictsAlone(b, a)) return false
   if (isNegative(a) !== isNegative(b) && !meet(a.refused, b.refused)) return false

@@ -21,14 +21,14 @@ export function publishesAtOnce(policy: PublishPolicy, learning: Publishable): b
   return policy === 'author' && !needsSecondPerson(learning)
 }
 
-/** What agents are told, and when. Filing it under another topic or priority leaves it the same. */
+/** The fields that decide what agents are told, and when. Topic and priority are not among them. */
 export function wordsToAgents(content: Content): unknown[] {
   return fieldsWith('steersAgents', true).map((name) => content[name])
 }
 
 /**
- * Whether a reviewer may approve what needs a second person; `writerIds` end with the latest. Where
- * every reviewer has had a hand in the text, one who did not write last will do.
+ * Whether a reviewer may approve a text that needs a second person. If all reviewers have edited
+ * it, anyone except the last editor may. `writerIds` ends with the last editor.
  */
 export function countsAsSecondPerson(
   id: string,

@@ -32,13 +32,13 @@ export function runSearches(searches: Search[]): Map<Search, boolean> {
     for (let at = 0; at < waiting.length;) {
       const left = end - process.uptime() * 1000
       if (left < 1) return answers
-      // However many run away, half the time that is left is enough to give each its first turn.
+      // Spend at most half of the remaining time, so that every search gets its first turn.
       const share = turnMs === TURNS_MS[0] ? Math.max(2, left / 2 / (waiting.length - at)) : left
       const first = at
       stopAfter(Math.min(turnMs, share), () => {
         for (; at < waiting.length; at++) answers.set(waiting[at]!, waiting[at]!.run())
       })
-      // Only a search that had the whole turn to itself has used it up.
+      // Count a search as timed out only if it had the whole turn to itself.
       if (at === first) at++
     }
   }

@@ -1,4 +1,5 @@
-// Turns a row into a learning, and decides its fate. The laptop and the server both import by this.
+// Turns a row into a learning, and decides whether it is new, known or changed. The laptop and the
+// server both use this.
 import { newTally } from '@/lib/domain/confidence/tally'
 import { hasTriggers, LANGUAGES, TEXT_FIELDS, type Content } from '@/lib/domain/content/content'
 import { sameContent } from '@/lib/domain/content/identity'
@@ -103,10 +104,16 @@ export function sameLearning(incoming: Learning, candidates: Learning[]): Learni
 
 type ImportDecision =
   | { outcome: 'known'; changes: Change[] }
-  /** `aside`: the learning was edited here too, so the file's text is only kept among its revisions. */
+  /**
+   * `keptRevision`: the learning was edited here too, so the file's text is only added to its
+   * revisions.
+   */
   | { outcome: 'changed'; changes: Change[]; keptRevision?: Revision }
 
-/** What a row does to the learning that it already is. Text that it had before never comes back. */
+/**
+ * What a row does to the known learning that it matches. An earlier text of that learning is never
+ * restored.
+ */
 export function decideImport(
   incoming: LearningWithHistory,
   known: Learning,
@@ -142,7 +149,8 @@ export function decideImport(
 
 /** A format that cannot hold a field, or a row that leaves it empty, takes nothing away. */
 function withTexts(content: Content, given: Content): Content {
-  // The same words under another language are a different guess, not a translation.
+  // If the same words arrive under the other language, the language was guessed differently. It is
+  // no translation.
   const text = { ...content.text }
   for (const language of LANGUAGES) {
     const side = given.text[language]

@@ -2,7 +2,8 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { UPLOAD } from '@/lib/server/import-export/upload'
 import { processLog } from '@/lib/server/runtime/log'
 import { countRequest } from '@/lib/server/runtime/metrics'
-import { MAX_REQUEST_BYTES, tooLarge } from '@/lib/server/runtime/request-size'
+import { MAX_REQUEST_BYTES } from '@/lib/server/runtime/request-size'
+import { tooLarge } from '@/lib/server/runtime/too-large'
 import { forwardedHeaders } from './forwarding'
 import type { NextApp } from './next-app'
 

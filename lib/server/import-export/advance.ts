@@ -55,8 +55,8 @@ async function storeNext(ctx: Context, record: ImportRecord): Promise<void> {
 }
 
 /**
- * `null` if a fault of ours stopped the work, which is then taken back: it would stop every later
- * attempt too. The database's own troubles pass, so they are thrown and the job tries again.
+ * Returns `null` and rolls back if a bug of ours stopped the work, since retrying would fail again.
+ * Database errors are thrown, so that the job retries.
  */
 async function unlessFaulty<Result>(ctx: Context, work: (ctx: Context) => Promise<Result>) {
   try {

@@ -62,7 +62,7 @@ export async function judge(
       judged.push({ outcome: 'refused', incoming })
     else if (match) judged.push(await against(ctx, incoming, match))
     else {
-      // The id is that of a learning which its author keeps to themselves.
+      // Take a new id if this one belongs to someone's private learning.
       const id = taken.has(learning.id) ? clockOf(ctx).newId() : learning.id
       const added = { ...incoming, learning: { ...learning, id } }
       matches.add(matchInFile(added))

@@ -57,7 +57,7 @@ export async function applyDecision(
     created,
   }
 
-  // Duplicates that a reviewer finds to be different rules each get their own turn.
+  // Ungroup the duplicates that the reviewer found to be different rules.
   const leavesFollowers = proposal.kind === 'merge' && verdict.state === 'rejected'
   const followers = leavesFollowers
     ? []

@@ -97,7 +97,7 @@ async function putBack(ctx: Context, now: Learning, outcome: Outcome, by: string
   })
 }
 
-/** Whatever the decision closed or regrouped along the way comes back, and what it opened goes. */
+/** Reopens what the decision closed or regrouped, and removes what it opened. */
 async function reopen(ctx: Context, record: DecisionRecord): Promise<void> {
   for (const id of record.opened) {
     const now = (await loadProposal(ctx, id))?.proposal

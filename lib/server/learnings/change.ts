@@ -71,7 +71,7 @@ export async function followUp(ctx: Context, learnings: Learning[]): Promise<voi
   for (const { id } of learnings) await examine(ctx, id)
 }
 
-/** Counts alone, by far the most frequent change, give the open proposals no other standing. */
+/** Whether the change can affect open proposals. Counts, by far the most frequent change, cannot. */
 function standsDifferently(before: Learning, after: Learning): boolean {
   return (
     before.revisionId !== after.revisionId ||

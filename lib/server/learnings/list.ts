@@ -69,8 +69,8 @@ function keysOf(filters: Filters): string[] {
 }
 
 /**
- * Nearly every learning is published and active, and an index walks each list that it is asked to
- * intersect. So the few that are not are taken away instead.
+ * Exclude the few unpublished or ended learnings. Intersecting with the long list of all others
+ * would be slow.
  */
 function matchFor(
   readers: string[],

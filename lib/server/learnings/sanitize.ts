@@ -1,4 +1,4 @@
-// What comes from a laptop or a file is not believed: not its times, its author, or its redaction.
+// Sanitizes what a laptop or a file sends. Its times, author and redaction are not trusted.
 import { THE_AUTHOR } from '@/lib/domain/confidence/events'
 import type { Content } from '@/lib/domain/content/content'
 import { fingerprintOf, sameContent } from '@/lib/domain/content/identity'
@@ -79,7 +79,7 @@ export function sanitizeLearning(
   return { learning, revisions, steps }
 }
 
-/** With its time at most now, a decay or fade that only the laptop's clock holds due does nothing. */
+/** Clamps timestamps to the server's time, since a laptop's clock may be ahead. */
 export function sanitizeChange(change: Change, person: ActingPerson, now: string): Change {
   switch (change.kind) {
     case 'revise': {
@@ -109,7 +109,7 @@ export function sanitizeChange(change: Change, person: ActingPerson, now: string
   }
 }
 
-/** The style rules are left to the door that wrote the text, since imports and `record` skip them. */
+/** The style rules are checked by the entry points, since imports and `record` skip them. */
 function safeContent(sent: Content): Content {
   const content = cleanContent(sent)
   refuseProblems(safetyProblems(content))

@@ -40,7 +40,7 @@ export async function submitChange(
   throw unknownLearning(learningId)
 }
 
-/** What becomes of a change that someone asks for, by whichever door, to a learning that they see. */
+/** Applies, proposes or refuses a change to a learning that the person can see. */
 export async function requestChange(request: Request, sent: Change): Promise<Saved> {
   const { ctx, actor, learning } = request
   const change = sanitizeChange(sent, requireMember(actor), ctx.now().toISOString())
@@ -72,7 +72,10 @@ export async function requestChange(request: Request, sent: Change): Promise<Sav
   }
 }
 
-/** An alias keeps the text that it stands for from being added, and a purge bans that text for good. */
+/**
+ * Aliases are checked, since one blocks its text from being added, and a purge bans that text for
+ * good.
+ */
 async function submitAliases(request: Request, change: Of<'alias'>): Promise<Saved> {
   const { ctx, actor, learning } = request
   const mayAdd =
@@ -125,7 +128,8 @@ async function submitEvent(request: Request, event: LearningEvent): Promise<Save
     const person = isAuthor(actor, learning) ? THE_AUTHOR : requireMember(actor).id
     return applied(request, { kind: 'event', event: { ...event, person } })
   }
-  // One oversized step would archive what its sender may only propose to archive.
+  // Limit the step. A large one would archive a learning that the sender may only propose to
+  // archive.
   const isOversized = event.kind === 'failed' && (event.points ?? 0) > -STEP.failed
   const isCapped = isOversized && !(await isUpToItsAuthor(ctx, actor, learning))
   return applied(request, {

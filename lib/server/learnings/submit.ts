@@ -36,7 +36,8 @@ export async function submitLearning(
     return { outcome: 'purged', learningId }
   }
 
-  // Someone else's unpublished twin would leave this person with nothing: the inbox groups the two.
+  // Keep it if the match is someone else's unpublished learning, which this person cannot see. The
+  // inbox groups the two.
   const matches = (await withFingerprint(ctx, fingerprints))
     .map(({ learning }) => learning)
     .filter((match) => match.audience === 'team' || isAuthor(actor, match))

@@ -35,7 +35,7 @@ async function tombstonesIn(location: DatabaseLocation): Promise<Tombstone[] | n
   let client
   try {
     client = connect(location)
-    // A server that was started on a new machine before the restore has nobody, and knows nothing.
+    // A server with no people was only just started on a new machine, and knows of no purges.
     const people = await client.execute('SELECT 1 FROM Person LIMIT 1')
     if (people.rows.length === 0) return null
     const { rows } = await client.execute('SELECT key, learningId FROM Tombstone')
@@ -52,7 +52,8 @@ async function purgeAgain(ctx: Context, tombstones: Tombstone[]): Promise<number
   const ids = [...new Set(tombstones.map(({ learningId }) => learningId))]
   const back = await loadLearnings(ctx, ids)
   if (back.length > 0) await eraseLearnings(ctx, CONSOLE, back)
-  // Also for what is younger than the backup: a laptop that has been away still holds it.
+  // Keep purges of learnings newer than the backup too, since an offline laptop may still hold
+  // them.
   await insertRows(ctx, 'Tombstone', tombstones, 'ON CONFLICT DO NOTHING')
   await touch(
     ctx,

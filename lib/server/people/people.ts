@@ -101,7 +101,10 @@ export async function changeOwnName(ctx: Context, actor: Actor, input: { name: s
   })
 }
 
-/** Undoes the transaction if no admin is left, and voids the links that this one could come back by. */
+/**
+ * Rolls back if no admin is left. Also revokes the links with which this person could regain the
+ * role.
+ */
 async function afterLosingAnAdmin(ctx: Context, issuerId: string): Promise<void> {
   if ((await countActiveAdmins(ctx)) === 0) {
     throw new Refusal('invalid', {

@@ -59,7 +59,8 @@ export async function demoteRule(
     const global = await findLearning(ctx, actor, input.ref)
     const copies = (await supersededBy(ctx, global.id)).map(({ learning }) => learning)
     const updates = demote(global, copies, clockOf(ctx))
-    // All at once before the inbox looks, or each copy would count as a duplicate of the global rule.
+    // Store all changes before updating the inbox, or each copy would count as a duplicate of the
+    // global rule.
     const restored = []
     for (const { learning, changes } of updates)
       restored.push(await storeChanges(ctx, learning, changes))

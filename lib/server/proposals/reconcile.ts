@@ -13,7 +13,7 @@ import { followersOf, loadProposal, openProposalsAbout, saveProposal } from './s
 
 export async function reconcile(ctx: Context, learningIds: string[]): Promise<void> {
   const open = await openProposalsAbout(ctx, learningIds)
-  // Whether the others stand depends on what is still revealed.
+  // Update visibility first, since it decides whether the other proposals stay open.
   const revealing = ({ kind }: Proposal): number => (KINDS[kind].reveals ? 0 : 1)
   for (const { id } of open.toSorted((a, b) => revealing(a) - revealing(b))) await refresh(ctx, id)
 }
@@ -33,7 +33,7 @@ export async function withdraw(ctx: Context, proposal: Proposal): Promise<void> 
   await regroup(ctx, proposal.id, null)
 }
 
-/** Saves it ranked by its learnings as they stand, and lets its lead take note. */
+/** Saves the proposal with a fresh rank, and updates the head of its group. */
 async function save(ctx: Context, proposal: Proposal): Promise<void> {
   await saveRanked(ctx, proposal)
   if (proposal.leadId) await refresh(ctx, proposal.leadId)
@@ -48,7 +48,7 @@ export function areGroupable(a: Learning, b: Learning): boolean {
   return a.project === b.project && saysTheSame(a.content, b.content)
 }
 
-/** Frees the followers for which `lead` no longer stands, and groups them among themselves. */
+/** Ungroups the proposals that no longer match `lead`, and groups them among themselves. */
 export async function regroup(ctx: Context, leadId: string, lead: Case | null): Promise<void> {
   const leads: Case[] = []
   for (const follower of await loadCases(ctx, await followersOf(ctx, [leadId]))) {

@@ -88,7 +88,7 @@ async function proposeMerge(ctx: Context, target: Learning, copy: Learning): Pro
   return proposal
 }
 
-/** Groups are one level deep, so a proposal that leads or follows stays where it is. */
+/** Groups are one level deep, so a proposal that is already in a group stays there. */
 async function group(ctx: Context, now: Case, leadId: string): Promise<void> {
   const { id } = now.proposal
   if (now.proposal.leadId || leadId === id || (await followersOf(ctx, [id])).length > 0) return

@@ -17,7 +17,7 @@ import { wordingOf } from './wording'
 /** The readers under which the queue's facets are counted. */
 export const INBOX = 'inbox'
 
-/** `grouped` and `settled` are open and decided proposals for which their lead stands. */
+/** `grouped` and `settled` are the open and the decided proposals that a group's head represents. */
 type Place = 'queued' | 'grouped' | 'decided' | 'settled' | 'withdrawn'
 
 /** What a reviewer saw, and all that it takes to undo their decision. */

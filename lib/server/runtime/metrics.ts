@@ -38,7 +38,7 @@ export function countRequest(
 /** Prometheus text, for whoever holds LEHRGELD_METRICS_TOKEN. */
 export async function readMetrics(ctx: Context, token: string | null) {
   const expected = process.env.LEHRGELD_METRICS_TOKEN
-  // Comparing hashes tells a stopwatch nothing about the token.
+  // Compare hashes, so that timing reveals nothing about the token.
   if (!expected || token === null || hashToken(token) !== hashToken(expected)) {
     throw new Refusal('unauthenticated', {
       de: 'Setze auf dem Server LEHRGELD_METRICS_TOKEN und sende den Wert als Bearer-Token.',

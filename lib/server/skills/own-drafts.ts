@@ -17,7 +17,10 @@ export async function redrafted(ctx: Context, of: TeamSkill): Promise<TeamSkill>
   return { ...of, skill: redraft(of.skill, learnings, await rulesOf(ctx, of), clockOf(ctx)) }
 }
 
-/** For what a looser limit or the end of a cooldown has freed. An open draft stays as reviewers know it. */
+/**
+ * Drafts for skills that a looser limit or the end of a cooldown has freed. Open drafts are left
+ * unchanged.
+ */
 export async function draftWhatIsDue(ctx: Context, project?: string): Promise<void> {
   const where = { project, stage: { in: ['collecting', 'decided'] } }
   const undrafted = await loadSkills(ctx, where, { history: false })

@@ -8,8 +8,8 @@ import { nearTo } from './text-index'
 const MAX_CANDIDATES = 12
 
 /**
- * The learnings, of any author, that might say the same or the opposite. Its own project is asked
- * apart, so that a rule which many projects share cannot crowd out a duplicate next door.
+ * The learnings, of any author, that might say the same or the opposite. Its own project is
+ * searched separately, so that a rule in many projects cannot crowd out a local duplicate.
  */
 export async function candidatesFor(ctx: Context, learning: Learning): Promise<Stored[]> {
   const near = nearTo(learning)

@@ -8,7 +8,7 @@ const TILE = 'shadow-card block h-full rounded-xl border p-3.5'
 
 interface Props {
   counts: OutcomeCounts
-  /** While there are rows to show, a tile keeps only its own; a second click brings all back. */
+  /** A tile filters the rows by its outcome. A second click removes the filter. */
   filter: { path: string; outcome?: string } | null
 }
 

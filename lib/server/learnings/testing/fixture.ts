@@ -102,7 +102,7 @@ export async function testFixture(policy: PublishPolicy = 'review') {
   }
 }
 
-/** A new desk for each test of the file, whose indexes and counts are checked afterwards. */
+/** A new fixture for each test of the file, whose indexes and counts are checked afterwards. */
 export function freshFixture(policy?: PublishPolicy): Fixture {
   const fixture = {} as Fixture
   beforeEach(async () => void Object.assign(fixture, await testFixture(policy)))

@@ -8,7 +8,10 @@ function wording({ proposal: { revision, move }, learning }: Case): Wording {
   return { content: (revision ?? learning).content, project: (move ?? learning).project }
 }
 
-/** New text or a new scope. It outlasts the learning's end, since it may hold the only copy of a text. */
+/**
+ * New text or a new scope. It stays open when the learning ends, since it may hold the only copy of
+ * that text.
+ */
 export const edit: Kind = {
   value: 45,
   wording,
@@ -24,7 +27,8 @@ export const edit: Kind = {
     const first: Change[] = []
     if (proposal.move) first.push({ kind: 'move', project: proposal.move.project, at })
     if (proposal.revision) {
-      // The proposer's laptop may have built on this id. After an undo it is taken.
+      // Keep the revision's id, since the proposer's laptop may have built on it. After an undo,
+      // the id is already used.
       const taken = await findRevision(ctx, learning.id, proposal.revision.id)
       const id = taken ? clock.newId() : proposal.revision.id
       const revision = { ...proposal.revision, id, parentId: learning.revisionId, at }

@@ -36,7 +36,7 @@ export interface Kind {
   value: number
   /** It shows an unpublished learning to the reviewers. */
   reveals?: true
-  /** The subject has no special part: `keep` may name any of the learnings in its place. */
+  /** All its learnings are equal, so `keep` may name any of them as the subject. */
   amongEquals?: true
   /** Whether there is still something to decide. If not, the proposal is withdrawn. */
   stands(now: Case): boolean

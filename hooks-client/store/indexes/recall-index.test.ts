@@ -137,6 +137,6 @@ describe('recall', () => {
     const hash = createHash('sha256')
       .update(JSON.stringify([VOCABULARY, TOPICS]))
       .digest('hex')
-    expect([ANALYSIS_VERSION, hash.slice(0, 12)]).toEqual([4, '89b8e2def80c'])
+    expect([ANALYSIS_VERSION, hash.slice(0, 12)]).toEqual([7, 'a7d3944fb74c'])
   })
 })

@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest'
 import { entryOfForm } from '../language/lexicon'
 import { TOPICS, topicStrengths } from './topics'
 
-const lines = TOPICS.join('').split('\n').filter(Boolean)
+const lines = TOPICS
 
 describe('topics', () => {
-  it('are lines of core concepts, a colon and hints', () => {
-    expect(lines.filter((line) => !/^\w+( \w+)* :( \w+)+$/.test(line))).toEqual([])
+  it('are lines of core concepts, a comma and hints', () => {
+    expect(lines.filter((line) => !/^\w+( \w+)*,( \w+)+$/.test(line))).toEqual([])
   })
 
   it('call each concept by its name in the vocabulary', () => {

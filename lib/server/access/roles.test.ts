@@ -66,7 +66,7 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   revokeOwnDevice: [['device']],
   addDeviceToken: [['console'], { email }],
 
-  exchange: [['device'], {}],
+  syncRound: [['device'], {}],
   submitLearning: [TEAM, fixture.draft({ project: 'third' })],
   submitChange: [TEAM, ref, { kind: 'alias', fingerprints: ['abc'] }],
 

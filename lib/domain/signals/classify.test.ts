@@ -40,6 +40,19 @@ describe('a verdict', () => {
     expect(classifyPrompt('Great, now add a stop button')).toBe('success')
   })
 
+  it.each([
+    'Oh, you did it again',
+    'I get this error package has no default export, it works fine elsewhere',
+    "hm it doesn't work I need you to look at the query",
+  ])('is a correction despite its good words: %s', (prompt) => {
+    expect(classifyPrompt(prompt)).toBe('correction')
+  })
+
+  it.each([
+    'the migration ran successfully in my terminal',
+    'Looks good, but can you add a date column',
+  ])('is no success: %s', (prompt) => expect(classifyPrompt(prompt)).not.toBe('success'))
+
   it('is heard after a huge paste', () => {
     const log = '2026-01-01 10:00:00 INFO all is well\n'.repeat(200_000)
     expect(classifyPrompt(`${log}still broken`)).toBe('correction')

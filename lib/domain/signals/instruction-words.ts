@@ -182,7 +182,7 @@ export const MAYBE = phrases(`
 export const OUR_WAY = phrases(`
   we use, we only use, we dont use, we do not use, we are using, were using, we prefer, we follow,
   we keep, we write, we always, we never, we usually, we dont do, we normally, we generally,
-  we avoid, we dont allow, we dont support, we dont commit, we no longer use, we switched to,
+  we avoid, we dont want to use, we do not want to use, we dont allow, we dont support, we dont commit, we no longer use, we switched to,
   our workflow is, our style, project uses, repo uses,
   codebase uses, our convention*, the convention is, by convention, our standard*, our policy,
   wir nutzen, wir benutzen, wir verwenden, wir arbeiten mit, wir schreiben, nutzen wir,

@@ -24,6 +24,8 @@ const BAD: Role[] = ['wrong', 'broken', 'missing', 'poor']
 /** Beside one of these, an error is one that the person has met, not one that they talk about. */
 const MET: Role[] = ['again', 'same', 'now', 'gets', 'other', 'since']
 
+const MEETS_ERROR = /^(?:(?:word|i|we|is|now),)*gets,(?:this|a|the),problem/
+
 const holds =
   (roles: Role[]) =>
   (...wanted: Role[]) =>
@@ -59,6 +61,8 @@ function readTrouble(clause: Clause): Reading | undefined {
     return isReported || has(...BAD, ...MET) ? 'complains' : undefined
   }
   if (has('not') && has('works', 'shows') && !has('anymore')) return 'complains'
+  // What follows "I get this error" is its text, whose "no" and "not" are not the person's.
+  if (MEETS_ERROR.test(clause.roles.join())) return 'complains'
   return has('anymore', 'problem', 'now') ? 'relieved' : 'denies'
 }
 
@@ -108,6 +112,8 @@ export function readingOf(clause: Clause): Reading {
   if (first === 'dont' || recalls || has('custom')) return 'instructs'
   const mood = moodOf(clause)
   if (mood === 'statement') return readStatement(clause)
+  // People run a complaint into the next order: "it doesn't work I want you to check it".
+  if (mood === 'request' && !has('if') && roles.join().includes('this,not,works')) return 'complains'
   if (mood === 'question' && isDoubt(clause)) return 'doubts'
   return has(...GOOD, ...BAD, 'undo', 'stop', 'problem') ? 'mentions' : 'plain'
 }

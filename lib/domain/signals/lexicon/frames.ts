@@ -97,7 +97,7 @@ export const FRAME_WORDS = {
   can: `can able kann konnte koennen laesst`,
   we: `we our us wir uns unser`,
   exists: `exist exists theres there_is there_are no_such existiert gibt`,
-  gets: `get gets getting got see seeing hit hitting running_into ran_into returns gives says krieg kriege kriegen bekomme bekommen seh sehe steht
+  gets: `get gets getting receive receiving received got see seeing hit hitting running_into ran_into returns gives says krieg kriege kriegen bekomme bekommen seh sehe steht
     liefert sagt`,
   tried: `tested tried checked verified confirmed ran reproduce getestet probiert ausprobiert geprueft
     bestaetigt reproduzieren reproduzierbar`,

@@ -97,7 +97,7 @@ export const VERDICT_WORDS = {
   stop: `stop wait hold_it hold_on hang_on whoa woah halt stopp warte moment abbrechen abort hoer_auf lass_das
     finger_weg hands_off aufhoeren in_ruhe`,
   annoyed: `ugh argh wtf ffs seriously come_on sigh jeez dammit the_hell the_fuck the_heck zur_hoelle zum_teufel bruh meh im_afraid oh_no yikes
-    how_many_times how_often frustrating annoying ernsthaft dein_ernst im_ernst boah oh_mann verdammt
+    did_it_again you_did_it_again how_many_times how_often frustrating annoying ernsthaft dein_ernst im_ernst boah oh_mann verdammt
     scheisse menno hae wie_oft nervt angeblich echt_jetzt was_soll_das na_toll leider unfortunately sadly
     🙄 😡 😤 🤦 😠 😩 😒 😞`,
 } as const

@@ -26,6 +26,8 @@ const MET: Role[] = ['again', 'same', 'now', 'gets', 'other', 'since']
 
 const MEETS_ERROR = /^(?:(?:word|i|we|is|now),)*gets,(?:this|a|the),problem/
 
+export const meetsError = ({ roles }: Clause) => MEETS_ERROR.test(roles.join())
+
 const holds =
   (roles: Role[]) =>
   (...wanted: Role[]) =>
@@ -62,7 +64,7 @@ function readTrouble(clause: Clause): Reading | undefined {
   }
   if (has('not') && has('works', 'shows') && !has('anymore')) return 'complains'
   // What follows "I get this error" is its text, whose "no" and "not" are not the person's.
-  if (MEETS_ERROR.test(clause.roles.join())) return 'complains'
+  if (meetsError(clause)) return 'complains'
   return has('anymore', 'problem', 'now') ? 'relieved' : 'denies'
 }
 
@@ -113,7 +115,8 @@ export function readingOf(clause: Clause): Reading {
   const mood = moodOf(clause)
   if (mood === 'statement') return readStatement(clause)
   // People run a complaint into the next order: "it doesn't work I want you to check it".
-  if (mood === 'request' && !has('if') && roles.join().includes('this,not,works')) return 'complains'
+  if (mood === 'request' && !has('if') && roles.join().includes('this,not,works'))
+    return 'complains'
   if (mood === 'question' && isDoubt(clause)) return 'doubts'
   return has(...GOOD, ...BAD, 'undo', 'stop', 'problem') ? 'mentions' : 'plain'
 }

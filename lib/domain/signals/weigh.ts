@@ -2,7 +2,7 @@ import type { Clause } from './clauses'
 import { featuresOf } from './features'
 import { scoresOf, signalOf, trainedWeight, type Signal, type Weight } from './model'
 import { showsFailure } from './own-words'
-import { approves, moodOf, readingOf } from './readings'
+import { approves, meetsError, moodOf, readingOf } from './readings'
 
 /** Added to the score for a correction, in the tenths that the weights are stored in. */
 const PASTED_FAILURE = 20
@@ -48,8 +48,9 @@ function canBeSuccess(clauses: Clause[]): boolean {
   const lastApproval = clauses.findLastIndex(isApproval)
   // A wish describes a good state too, so a message with one has to approve in so many words.
   if (lastApproval < 0) return clauses.every(isPlainReport)
-  const isWish = clauses.slice(0, lastApproval).some((clause) => clause.roles.includes('want'))
-  return !isWish && !clauses.slice(lastApproval + 1).some(takesBack)
+  const earlier = clauses.slice(0, lastApproval)
+  if (earlier.some((clause) => clause.roles.includes('want') || meetsError(clause))) return false
+  return !clauses.slice(lastApproval + 1).some(takesBack)
 }
 
 function isPlainReport(clause: Clause): boolean {

@@ -1,4 +1,5 @@
 // What the hooks would do, through their own code, in a fresh session and without changing anything.
+import { kindOf } from '@/hooks-client/hosts/claude-code'
 import type { Call } from '@/hooks-client/hosts/event'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import type { Offer } from '@/lib/domain/delivery/budget'
@@ -38,7 +39,7 @@ export function explainCall(
 ): Explained & { offers: Offer[]; blocked: boolean; notices: string[] } {
   const hook = dryRun(workspace)
   const tool = subject.tool ?? (subject.command === undefined ? 'Edit' : 'Bash')
-  const call = { ...subject, tool, id: '', writesFile: false, replacesAll: false }
+  const call: Call = { ...subject, tool, id: '', kind: kindOf(tool), replacesAll: false }
   const offers = ownCommandsIn(call, hook.settings.wrappers).alone ? [] : offersFor(hook, call)
   const { deny, context } = decideToolCall(hook, call, offers)
   return {

@@ -7,7 +7,6 @@ import type { Answer, Call, HookEvent, Outcome } from './event'
 export type Payload = Record<string, unknown>
 
 const WRITING_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/
-const FILE_TOOLS = /^(?:Read|Edit|MultiEdit|Write|NotebookEdit)$/
 const SHELL_TOOLS = /^(?:Bash|PowerShell|Monitor)$/
 const MAX_NAME_LENGTH = 300
 
@@ -82,19 +81,28 @@ export function readCall(payload: Payload): Call {
   const written = [input, ...list(input.edits).map(fields)]
     .map((edit) => edit.content ?? edit.new_string ?? edit.new_source)
     .filter((each) => typeof each === 'string')
-  const writesFile = WRITING_TOOLS.test(tool)
+  const kind = kindOf(tool)
   return {
     id: name(payload.tool_use_id),
     tool,
-    writesFile,
+    kind,
     replacesAll: input.replace_all === true,
     model: name(payload.model) || undefined,
-    ...(SHELL_TOOLS.test(tool) && { command: text(input.command) }),
-    ...(FILE_TOOLS.test(tool) && { path: text(input.file_path ?? input.notebook_path) }),
-    ...(writesFile && { content: written.join('\n') }),
+    ...(kind === 'shell' && { command: text(input.command) }),
+    ...((kind === 'read' || kind === 'write') && {
+      path: text(input.file_path ?? input.notebook_path),
+    }),
+    ...(kind === 'write' && { content: written.join('\n') }),
     ...(tool === 'Skill' && { skill: name(input.skill) }),
     ...(/^(?:Agent|Task)$/.test(tool) && { skill: AGENT_PREFIX + name(input.subagent_type) }),
   }
+}
+
+export function kindOf(tool: string): Call['kind'] {
+  if (SHELL_TOOLS.test(tool)) return 'shell'
+  if (WRITING_TOOLS.test(tool)) return 'write'
+  if (tool.startsWith('mcp__')) return 'mcp'
+  return tool === 'Read' ? 'read' : 'other'
 }
 
 function readSuccess(payload: Payload): Outcome {
@@ -109,7 +117,7 @@ function readSuccess(payload: Payload): Outcome {
 function failure(payload: Payload, error: string): Outcome {
   const call = readCall(payload)
   // A failed edit's message ends with the source code that was looked for.
-  const output = call.writesFile ? (error.split('\nString: ', 1)[0] ?? '') : error
+  const output = call.kind === 'write' ? (error.split('\nString: ', 1)[0] ?? '') : error
   return { call, result: 'failed', output }
 }
 

@@ -1,9 +1,11 @@
 // What happens in a session and what we answer, in terms that fit any coding agent.
-import type { ToolCall } from '@/lib/domain/triggers/match'
+import type { CallKind, ToolCall, TouchedFile } from '@/lib/domain/triggers/call'
 
 export interface Call extends ToolCall {
   id: string
-  writesFile: boolean
+  kind: CallKind
+  /** Every file of a call that can touch several. `partsOf` makes one call of each. */
+  files?: TouchedFile[]
   /** An edit of every occurrence, not of one. */
   replacesAll: boolean
   /** The skill that the agent calls up, or `agent:` and the subagent's name. */

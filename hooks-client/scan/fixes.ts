@@ -46,7 +46,7 @@ export class Fixes {
   }
 
   private after({ call, result, output }: Outcome): Finding[] {
-    if (call.writesFile && result === 'worked')
+    if (call.kind === 'write' && result === 'worked')
       for (const open of this.failures) open.filesEdited = true
     if (!call.command || (result === 'worked' && this.failures.length === 0)) return []
     const command = shortCommand(call.command)

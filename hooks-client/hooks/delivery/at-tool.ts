@@ -7,15 +7,18 @@ import { hasOverride, useOverride } from '@/hooks-client/store/sessions/override
 import { BLOCK_BUDGET, byPriority, type Offer } from '@/lib/domain/delivery/budget'
 import { modeBeforeTool } from '@/lib/domain/delivery/moments'
 import { happened } from '@/lib/domain/learning/happened'
+import { partsOf } from '@/lib/domain/triggers/call'
 import { noticeWords } from '@/lib/i18n/agent/notices'
 import { deliver, loadRows } from './deliver'
 
 /** All learnings that the call sets off, by priority and then confidence. */
 export function offersFor(hook: Hook, call: Call): Offer[] {
   const { wrappers } = hook.settings
-  const { matched, broken } = triggeredRows(hook.store.db, hook.scopes, hook.located(call), {
-    wrappers,
-  })
+  const found = partsOf(call).map((part) =>
+    triggeredRows(hook.store.db, hook.scopes, hook.located(part), { wrappers }),
+  )
+  const matched = [...new Set(found.flatMap((rows) => rows.matched))]
+  const broken = found.flatMap((rows) => rows.broken)
   for (const { learning } of loadRows(hook, broken)) {
     hook.tellOnce(
       `runaway ${learning.revisionId}`,

@@ -8,7 +8,7 @@ import { shortCommand } from '@/lib/domain/errors/short-command'
 export type Attempt = Pick<OpenFailure, 'agentId' | 'tool' | 'attempt'>
 
 export function attemptOf(hook: Hook, call: Call): Attempt {
-  const subject = call.command ?? (call.writesFile ? call.path : '') ?? ''
+  const subject = call.command ?? (call.kind === 'write' ? call.path : '') ?? ''
   return {
     agentId: hook.place.agentId,
     tool: call.tool,

@@ -26,8 +26,9 @@ type Words = (typeof fixWords)[Language]
 type Remedy = (words: Words) => { brief: string; whole: string }
 
 export function captureFix(hook: Hook, failure: OpenFailure, attempt: string, call: Call): void {
-  if (!call.writesFile && call.command === undefined) return
-  const remedy = call.writesFile ? editRemedy(failure, call) : commandRemedy(hook, failure, attempt)
+  if (call.kind !== 'write' && call.command === undefined) return
+  const remedy =
+    call.kind === 'write' ? editRemedy(failure, call) : commandRemedy(hook, failure, attempt)
   if (!remedy || !failure.headline) return
   const { store, checkout } = hook
   const content = contentFor(failure, call, remedy, hook.language)
@@ -60,7 +61,7 @@ function contentFor(failure: OpenFailure, call: Call, remedy: Remedy, language: 
   const headline = visible(failure.headline)
   const side = (words: Words): LearningText => ({
     rule: withinRuleLength(words, headline, remedy(words).brief),
-    mistake: words.mistake(call.writesFile ? call.tool : asCode(failure.attempt), headline),
+    mistake: words.mistake(call.kind === 'write' ? call.tool : asCode(failure.attempt), headline),
     correction: remedy(words).whole,
   })
   return contentOf({

@@ -33,7 +33,7 @@ function withStep(open: OpenFailure, { attempt }: Attempt, call: Call): OpenFail
   return {
     ...open,
     steps: changes ? [...open.steps, attempt] : open.steps,
-    filesEdited: open.filesEdited || call.writesFile,
+    filesEdited: open.filesEdited || call.kind === 'write',
     callsSince: open.callsSince + 1,
   }
 }

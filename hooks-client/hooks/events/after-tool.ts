@@ -4,6 +4,7 @@ import { isOwnTool } from '@/hooks-client/hooks/own-calls/recognise'
 import type { Answer, EventOf, Outcome } from '@/hooks-client/hosts/event'
 import { seenThroughPipes } from '@/hooks-client/hosts/hidden-failures'
 import { addCall } from '@/hooks-client/store/sessions/calls'
+import { partsOf } from '@/lib/domain/triggers/call'
 
 const FILES_KEPT = 200
 const TOOLS_KEPT = 100
@@ -38,17 +39,20 @@ function mayBeCommit({ call, result }: Outcome): boolean {
 
 /** Says whether a failure is waiting for its next attempt. */
 function noteInRecord(hook: Hook, { call, result }: Outcome): boolean {
-  const file = call.writesFile && call.path && result === 'worked' && hook.projectPath(call.path)
+  const parts = partsOf(call).map((part) => hook.located(part))
+  const written = parts.filter(({ kind }) => kind === 'write' && result === 'worked')
   let failuresOpen = false
   hook.changeSession((session) => {
     const { toolsUsed, filesModified } = session
-    if (!isOwnTool(call)) addCall(hook.store, hook.checkout.project.name, hook.located(call))
+    if (!isOwnTool(call))
+      for (const part of parts) addCall(hook.store, hook.checkout.project.name, part)
     session.blank = session.confirming = false
     if (call.tool in toolsUsed || Object.keys(toolsUsed).length < TOOLS_KEPT) {
       toolsUsed[call.tool] = (toolsUsed[call.tool] ?? 0) + 1
     }
-    if (file && !filesModified.includes(file) && filesModified.length < FILES_KEPT)
-      filesModified.push(file)
+    for (const { projectPath: file } of written)
+      if (file && !filesModified.includes(file) && filesModified.length < FILES_KEPT)
+        filesModified.push(file)
     failuresOpen = session.failures.length > 0
   })
   return failuresOpen

@@ -17,7 +17,7 @@ function concernsSkills(hook: Hook, event: HookEvent): boolean {
     case 'afterTool':
       return event.outcomes.some(({ call }) => {
         if (call.command !== undefined) return hook.session.skill?.ranCommands === false
-        return call.skill || (call.writesFile && (hook.session.skill || watchesFiles(hook)))
+        return call.skill || (call.kind === 'write' && (hook.session.skill || watchesFiles(hook)))
       })
     case 'turnEnd':
     case 'interrupt':

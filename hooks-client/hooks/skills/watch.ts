@@ -43,7 +43,7 @@ function onOutcome(hook: Hook, { call, result }: Outcome): void {
   if (call.command !== undefined) return change(hook, { ranCommands: true })
   if (result !== 'worked') return
   if (call.skill) return onSkillCall(hook, call)
-  if (!call.writesFile || !call.path) return
+  if (call.kind !== 'write' || !call.path) return
   const { sessionId, cwd } = hook.place
   const [skill, path] = [hook.session.skill?.name, resolve(cwd, call.path)]
   const isWork = hook.projectPath(path)?.startsWith('.claude/') === false

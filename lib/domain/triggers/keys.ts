@@ -1,4 +1,5 @@
 import type { Triggers } from '@/lib/domain/content/content'
+import { namesOf } from './call'
 import { hasPatterns } from './match'
 import { pathPattern, plainPattern, type Field, type Pattern } from './patterns'
 import type { Atom } from './regex-tree'
@@ -48,7 +49,7 @@ export function needsOf(triggers: Triggers): Need[] {
 /** The call's texts, for each field that it has. */
 export function keyedTexts(subject: Subject): [KeyField, string][] {
   const { call, paths } = subject
-  const texts: [KeyField, string][] = [['tool', call.tool]]
+  const texts: [KeyField, string][] = [['tool', namesOf(call).join(BREAK)]]
   if (call.command !== undefined) texts.push(['command', subject.commandWords])
   if (paths.length > 0) texts.push(['path', paths.join(BREAK)])
   if (call.content !== undefined) texts.push(['content', call.content])

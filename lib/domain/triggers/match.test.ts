@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { Triggers } from '@/lib/domain/content/content'
+import { partsOf } from './call'
 import { matchTriggers, type ToolCall } from './match'
 import { triggersOf } from './testing/triggers'
 
@@ -109,6 +110,29 @@ describe('file triggers', () => {
     expect(fires(triggers, write('a.md', 'print(a)'))).toBe(false)
     expect(fires(triggers, { tool: 'Read', path: 'a.py' })).toBe(false)
   })
+})
+
+it('takes a tool name beside patterns for its whole kind, and alone for that tool', () => {
+  const onEnv = { toolNames: ['Edit'], pathPatterns: ['.env'] }
+  expect(fires(onEnv, { tool: 'Write', path: '.env' })).toBe(true)
+  expect(fires(onEnv, { tool: 'NotebookEdit', kind: 'write', path: '.env' })).toBe(true)
+  expect(fires({ toolNames: ['Write'] }, { tool: 'Edit', kind: 'write' })).toBe(false)
+  expect(fires({ toolNames: ['replace'] }, { tool: 'Edit', aliases: ['replace'] })).toBe(true)
+  const reset = { tool: 'PowerShell', kind: 'shell', command: 'git reset --hard' } as const
+  expect(fires({ toolNames: ['Bash'], ...RESET }, reset)).toBe(true)
+  expect(fires({ toolNames: ['PowerShell'], ...RESET }, bash(reset.command))).toBe(false)
+})
+
+it('needs the path and the text in the same file of a call with several', () => {
+  const files = [
+    { path: 'a.ts', content: 'let a' },
+    { path: 'b.md', content: 'debugger' },
+  ]
+  const firesOnAny = (glob: string) =>
+    partsOf({ tool: 'Edit', files }).some((part) =>
+      fires({ pathPatterns: [glob], contentPatterns: ['debugger'] }, part),
+    )
+  expect([firesOnAny('*.ts'), firesOnAny('*.md')]).toEqual([false, true])
 })
 
 it('fires on a tool name alone, and narrows patterns by it', () => {

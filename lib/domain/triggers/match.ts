@@ -1,5 +1,6 @@
 import type { Triggers } from '@/lib/domain/content/content'
 import type { ShellOptions } from '@/lib/domain/shell/commands'
+import { namesKind, namesTool } from './call'
 import { runSearches, type Search } from './deadline'
 import { commandPattern, pathPattern, plainPattern, type Pattern } from './patterns'
 import { worstSteps } from './regex-tree'
@@ -47,23 +48,14 @@ export function hasPatterns({ commandPatterns, pathPatterns, contentPatterns }: 
   return commandPatterns.length + pathPatterns.length + contentPatterns.length > 0
 }
 
-/** `mcp__github__*` names every tool of that server, and so does `mcp__github`. */
-function namesTool(name: string, tool: string): boolean {
-  const [wanted, used] = [name.trim().toLowerCase(), tool.toLowerCase()]
-  if (!wanted.includes('*')) return used === wanted || used.startsWith(`${wanted}__`)
-  const [start = '', ...rest] = wanted.replaceAll('.*', '*').split('*')
-  return (
-    used.startsWith(start) &&
-    used.endsWith(rest.at(-1)!) &&
-    rest.every((part) => used.includes(part))
-  )
-}
-
 /** The triggers fire if all conditions of any one way are met. */
 function waysToFire(triggers: Triggers, subject: Subject, searches: Searches): Condition[][] {
   const { toolNames, commandPatterns, pathPatterns, contentPatterns, legacy } = triggers
   const { call } = subject
-  if (toolNames.length > 0 && !toolNames.some((name) => namesTool(name, call.tool))) return []
+  // A guard on a file must not let `Write` do what it denies to `Edit`. A name alone means one tool.
+  const byKind = hasPatterns(triggers) && !legacy
+  const isNamed = (name: string) => namesTool(name, call) || (byKind && namesKind(name, call))
+  if (toolNames.length > 0 && !toolNames.some(isNamed)) return []
   if (toolNames.length === 0 && !hasPatterns(triggers)) return []
 
   const ways: Condition[][] = hasPatterns(triggers) ? [] : [[]]

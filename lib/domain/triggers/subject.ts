@@ -6,19 +6,11 @@ import {
   type ShellOptions,
 } from '@/lib/domain/shell/commands'
 import { carriersOf, readingsOf } from '@/lib/domain/shell/readings'
+import type { ToolCall } from './call'
 import { stopAfter } from './deadline'
 import type { CommandPattern } from './patterns'
 
-export interface ToolCall {
-  tool: string
-  command?: string
-  path?: string
-  /** The path relative to the project's root. */
-  projectPath?: string
-  /** The text being written. */
-  content?: string
-  model?: string
-}
+export type { ToolCall }
 
 const MAX_PATH_LENGTH = 4096
 const ALWAYS_QUICK_TO_PARSE = 2000

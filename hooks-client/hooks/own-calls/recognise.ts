@@ -2,7 +2,7 @@
 import type { Call } from '@/hooks-client/hosts/event'
 import { commandsRun, type CommandRun } from '@/lib/domain/shell/commands'
 import { programName } from '@/lib/domain/shell/words'
-import harmlessCommands from './harmless-commands.json'
+import harmlessCommands from './harmless-commands.json' with { type: 'json' }
 
 const PROGRAM = /^lehrgeld(?:\.(?:cjs|sh|cmd|ps1)|@.*)?$/i
 const INTERPRETER = /^(?:node|sh|bash)$/

@@ -1,5 +1,5 @@
 import type { Language } from '@/lib/domain/content/content'
-import markers from '@/lib/domain/words/language-markers.json'
+import markers from '@/lib/domain/words/language-markers.json' with { type: 'json' }
 import { listedWords } from '@/lib/domain/words/lists'
 import { fold } from './words'
 

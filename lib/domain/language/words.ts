@@ -1,6 +1,6 @@
 // Ranges instead of \p{L}: they compile much faster, and this runs when a hook starts.
 import { isAmong } from '@/lib/domain/words/lists'
-import stopWords from '@/lib/domain/words/stop-words.json'
+import stopWords from '@/lib/domain/words/stop-words.json' with { type: 'json' }
 const WORD = /[A-Za-z0-9\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\u3040-\ud7ff]+/g
 const NOT_ASCII = /[\u0080-\uffff]/
 

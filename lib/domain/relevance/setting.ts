@@ -1,7 +1,7 @@
 import type { Meaning } from '@/lib/domain/language/concepts'
 import { entryOfForm } from '@/lib/domain/language/lexicon'
 import { wordsOf } from '@/lib/domain/language/words'
-import questions from '@/lib/domain/words/knowledge-questions.json'
+import questions from '@/lib/domain/words/knowledge-questions.json' with { type: 'json' }
 import { listedWords } from '@/lib/domain/words/lists'
 import { isHomonym, type Strengths } from './terms'
 import { topicsOf } from './topics'

@@ -1,6 +1,6 @@
 import type { Meaning } from '@/lib/domain/language/concepts'
 import { entryOfForm } from '@/lib/domain/language/lexicon'
-import homonyms from '@/lib/domain/words/homonyms.json'
+import homonyms from '@/lib/domain/words/homonyms.json' with { type: 'json' }
 import { isAmong } from '@/lib/domain/words/lists'
 
 /** Terms or topics, each with its strength. */

@@ -1,10 +1,10 @@
 import { entryOfForm } from '@/lib/domain/language/lexicon'
-import backend from '@/lib/domain/words/topics/backend.json'
-import business from '@/lib/domain/words/topics/business.json'
-import frontend from '@/lib/domain/words/topics/frontend.json'
-import operations from '@/lib/domain/words/topics/operations.json'
-import programming from '@/lib/domain/words/topics/programming.json'
-import versionControl from '@/lib/domain/words/topics/version-control.json'
+import backend from '@/lib/domain/words/topics/backend.json' with { type: 'json' }
+import business from '@/lib/domain/words/topics/business.json' with { type: 'json' }
+import frontend from '@/lib/domain/words/topics/frontend.json' with { type: 'json' }
+import operations from '@/lib/domain/words/topics/operations.json' with { type: 'json' }
+import programming from '@/lib/domain/words/topics/programming.json' with { type: 'json' }
+import versionControl from '@/lib/domain/words/topics/version-control.json' with { type: 'json' }
 import type { Strengths } from './terms'
 
 export const TOPICS = [backend, business, frontend, operations, programming, versionControl].flat()

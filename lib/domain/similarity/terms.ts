@@ -1,6 +1,6 @@
 import { meaningOfWord, meaningsOf } from '@/lib/domain/language/concepts'
 import { entryOfForm } from '@/lib/domain/language/lexicon'
-import alternatives from '@/lib/domain/words/alternatives.json'
+import alternatives from '@/lib/domain/words/alternatives.json' with { type: 'json' }
 import { groupsIn } from '@/lib/domain/words/lists'
 
 /** A word or phrase of a rule that says something about its subject. */

@@ -1,7 +1,7 @@
 /** The words that give a rule its shape, folded, in German and English. */
 
 import { listedWords } from '@/lib/domain/words/lists'
-import shapes from '@/lib/domain/words/rule-shapes.json'
+import shapes from '@/lib/domain/words/rule-shapes.json' with { type: 'json' }
 
 export const NEGATES = new Set(listedWords(shapes.negates))
 

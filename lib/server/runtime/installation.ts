@@ -1,5 +1,5 @@
 import type { DemoAccount } from '@/lib/protocol/server-entry'
-import manifest from '@/package.json'
+import manifest from '@/package.json' with { type: 'json' }
 import { processWide } from './process-wide'
 
 export const VERSION = manifest.version

@@ -29,7 +29,7 @@ const FOLDER_ORDER = {
   ],
   'lib/domain': [
     'effect relevance refinement delivery errors proposals team',
-    'learning signals signals/lexicon redaction search similarity language',
+    'learning signals  redaction search similarity language',
     'triggers confidence parsing content shell words .',
   ],
   'lib/formats': ['import cortex lehrgeld lessons-learned toolkit . input'],

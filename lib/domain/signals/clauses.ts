@@ -1,12 +1,12 @@
 import type { Language } from '@/lib/domain/content/content'
 import { detectLanguage } from '@/lib/domain/language/detect'
 import { fold } from '@/lib/domain/language/words'
-import type { FRAME_WORDS } from './lexicon/frames'
-import { ROLE_SHELVES, VERDICT_ROLES } from './lexicon/roles.prepared'
-import type { VERDICT_WORDS } from './lexicon/verdicts'
+import type frames from '@/lib/domain/words/frames.json'
+import type verdicts from '@/lib/domain/words/verdicts.json'
+import { ROLE_SHELVES, VERDICT_ROLES } from './roles.prepared'
 
 /** What a word does in a sentence; `word` is any that the lexicon does not know. */
-export type Role = keyof typeof VERDICT_WORDS | keyof typeof FRAME_WORDS | 'word'
+export type Role = keyof typeof verdicts | keyof typeof frames | 'word'
 
 export interface Clause {
   words: string[]

@@ -1,3 +1,4 @@
+import { listedWords } from '@/lib/domain/words/lists'
 import { ownWords } from './own-words'
 
 const MAX_SENTENCES_AT_EACH_END = 12
@@ -19,8 +20,8 @@ export interface Sentence {
 export type Phrases = readonly string[]
 
 /** A comma-separated list, spelled like `Words`. A `*` at the end stands for any ending. */
-export function phrases(list: string): Phrases {
-  return ` ${list.trim().replace(/,\s+/g, ' , ')} `.replaceAll('* ', '').split(',')
+export function phrases(lines: string[]): Phrases {
+  return listedWords(lines).map((phrase) => ` ${phrase.replaceAll('-', ' ')} `.replaceAll('* ', ''))
 }
 
 export const has = (words: Words, list: Phrases) => list.some((phrase) => words.includes(phrase))

@@ -1,20 +1,15 @@
 // What a correction is about, apart from the words that only say that something is wrong.
-import { conceptsOf } from '../language/concepts'
+import { conceptsOf } from '@/lib/domain/language/concepts'
+import complaintWords from '@/lib/domain/words/complaints.json' with { type: 'json' }
 
 /** Two wordings that share this much of their terms are about one thing. */
 const MIN_OVERLAP = 0.6
-
-const COMPLAINING = `wrong incorrect right correct undo revert stop wait work working broken try again still
-  meant told said asked say tell please use using instead always never already time times keep remember want
-  fix fails failing error same thing actually nope project repo change look see seem help problem issue
-  falsch stimmt passt richtig anders mach warte rückgängig zurück funktioniert geht klappt geklappt nochmal
-  schon wieder immer gesagt gemeint bitte nutzen nutze nimm verwende benutze statt stattdessen kaputt versuch`
 
 let complaints: Set<string> | undefined
 
 /** The concepts that a prompt names, each once. "Still broken, try again" has none. */
 export function subjectOf(said: string): string[] {
-  const vague = (complaints ??= new Set(conceptsOf(COMPLAINING)))
+  const vague = (complaints ??= new Set(conceptsOf(complaintWords.join(' '))))
   return [...new Set(conceptsOf(said))].filter((concept) => !vague.has(concept))
 }
 

@@ -19,6 +19,7 @@ export function attributesOf(
     displayType === 'hold' && content.type !== 'hint' ? words.displayTypes[content.type].name : null
   return {
     project: [project ?? words.everywhere],
+    appliesTo: under('appliesTo'),
     type: given(words.displayTypes[displayType].name, beneathHold),
     commandPatterns: triggers.commandPatterns,
     pathPatterns: triggers.pathPatterns,

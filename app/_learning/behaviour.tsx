@@ -13,6 +13,7 @@ import { TYPE_LOOKS } from './badges'
 import { displayTypeOf } from './display-type'
 
 const AS_CODE = [
+  'appliesTo',
   'commandPatterns',
   'pathPatterns',
   'contentPatterns',

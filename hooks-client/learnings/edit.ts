@@ -4,7 +4,7 @@ import { historyOf } from '@/hooks-client/store/learnings/history'
 import { refusePurged } from '@/hooks-client/store/learnings/purged'
 import type { Change } from '@/lib/domain/learning/changes'
 import { cleanContent } from '@/lib/domain/learning/clean'
-import { revise } from '@/lib/domain/learning/decisions'
+import { locate, revise } from '@/lib/domain/learning/decisions'
 import { applyPatch, type Patch } from '@/lib/domain/learning/input'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { newFingerprints } from '@/lib/domain/learning/purged'
@@ -19,6 +19,7 @@ export function editLearning(workspace: Workspace, name: string, patch: Patch): 
     const learning = findLearning(store, name)
     const { content, project } = patched(workspace, learning, patch)
     const changes: Change[] = revise(learning, content, null, store.clock)
+    if (patch.origin !== undefined) changes.push(...locate(learning, patch.origin))
     if (project !== learning.project) {
       changes.push({ kind: 'move', project, at: store.clock.now().toISOString() })
     }

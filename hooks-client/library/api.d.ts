@@ -101,6 +101,10 @@ export interface Learning {
     /** Set on a learning from lessons-learned, which keeps matching as it did there. */
     legacy?: { commandTarget: 'full' | 'executable'; modelPatterns: string[] }
   }
+  /** Globs, from the repository's root, that narrow it to a part of the project. Empty is all of it. */
+  appliesTo: string[]
+  /** The rule file that it came from. Lines count from 1, and include the last. */
+  origin: { file: string; line: number; endLine: number } | null
   examples: { fires: string[]; passes: string[] }
   taskWords: string[]
   confidence: number

@@ -5,7 +5,7 @@ import { applyApprovedSkillChanges } from '@/hooks-client/skills/apply-approved'
 import type { Database } from '@/hooks-client/store/db/database'
 import { scrubIfDue } from '@/hooks-client/store/repair/purge'
 import type { Store } from '@/hooks-client/store/store'
-import { advanceFeed, feedPositions } from '@/hooks-client/store/sync/links'
+import { advanceFeed, feedPositions, rewindFeed } from '@/hooks-client/store/sync/links'
 import {
   awaitedProposals,
   hasSendable,
@@ -43,6 +43,7 @@ export async function runSyncRounds(
   let pageSize: number = PUSH_PAGE.count
   let startedOver = false
   let shortenLog: (() => void) | undefined
+  catchUpAfterUpgrade(db)
   try {
     for (let finished = false; !finished;) {
       const { page, more } = takePage(db, pageSize)
@@ -82,6 +83,15 @@ export async function runSyncRounds(
     scrubIfDue(store)
     shortenLog?.()
   }
+}
+
+/** The server held back what an older client could not use, so the feed is read again. */
+function catchUpAfterUpgrade(db: Database): void {
+  if (readSyncState(db).protocol === PROTOCOL_VERSION) return
+  db.write(() => {
+    rewindFeed(db)
+    updateSyncState(db, { protocol: PROTOCOL_VERSION })
+  })
 }
 
 function requestFor(db: Database, page: Queued[], more: boolean): SyncRequest {

@@ -5,6 +5,7 @@ import { headline } from '@/lib/domain/learning/recording'
 import { Refusal } from '@/lib/domain/refusal'
 import type { Line } from './input/markdown'
 import { markdownText } from './markdown-text'
+import { onlyIn } from './only-in'
 import type { ImportEntry, Reading } from './reading'
 import { inItsLanguage } from './single-language'
 
@@ -85,7 +86,7 @@ export function* managedBlockLines(
   for (const { content } of learnings) {
     const { rule, correction } = textFor(content, language)
     const text = correction.startsWith(rule) ? correction : `${rule} ${correction}`
-    yield `- ${content.topic ? `**${markdownText(content.topic)}:** ` : ''}${markdownText(text)}`
+    yield `- ${content.topic ? `**${markdownText(content.topic)}:** ` : ''}${onlyIn(content, language)}${markdownText(text)}`
   }
   yield END
 }

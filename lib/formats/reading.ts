@@ -2,7 +2,7 @@
 import type { Step } from '@/lib/domain/confidence/events'
 import type { Tally } from '@/lib/domain/confidence/tally'
 import type { Content } from '@/lib/domain/content/content'
-import type { Audience, End, Revision, Verdict } from '@/lib/domain/learning/learning'
+import type { Audience, End, Revision, RuleFile, Verdict } from '@/lib/domain/learning/learning'
 import type { CorrectionType } from '@/lib/domain/refinement/skill'
 
 export type FormatName =
@@ -39,6 +39,7 @@ export interface ImportEntry {
   author?: string | null
   source?: string
   detail?: string | null
+  ruleFile?: RuleFile
   conflictsWith?: string[]
   createdAt?: string
   updatedAt?: string

@@ -22,7 +22,7 @@ import { rowSchema } from './rows'
 import { errorReply, syncReply, syncRequest } from './sync'
 import { PROTOCOL_VERSION, SYNC_PATH } from './sync-terms'
 
-/** A change to any of these needs a new PROTOCOL_VERSION. */
+/** Once a version is released, a change to any of these needs a new PROTOCOL_VERSION. */
 export const SYNC_SCHEMAS = {
   SyncRequest: syncRequest,
   SyncReply: syncReply,
@@ -66,7 +66,7 @@ function operation(
       200: { description: 'Done.', ...(gives && json(gives)) },
       default: {
         description:
-          'Refused. 426 means another protocol version; 429 and 503 come with Retry-After.',
+          'Refused. 426 means an unknown protocol version; 429 and 503 come with Retry-After.',
         ...json('Error'),
       },
     },

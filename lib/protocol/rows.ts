@@ -1,6 +1,7 @@
 // What comes down. A new kind needs a schema here and a handler in each side's rows/ folder.
 import * as z from 'zod'
 import {
+  contentFields,
   fingerprintSchema,
   idSchema,
   learningSchema,
@@ -49,6 +50,7 @@ const replay = z.object({
   learningId: idSchema,
   project: z.string().nullable(),
   triggers: triggersSchema,
+  appliesTo: contentFields.appliesTo,
 })
 
 export const rowSchema = z.discriminatedUnion('kind', [

@@ -1,7 +1,10 @@
 // What both sides of sync agree on. Without imports, so that a hook can afford to load it.
 
-/** Goes up with every change to the messages in sync.ts, operations.ts and rows.ts. */
-export const PROTOCOL_VERSION = 1
+/** The server speaks all of these. A released version never changes. */
+export const PROTOCOL_VERSIONS = [1, 2] as const
+export type ProtocolVersion = (typeof PROTOCOL_VERSIONS)[number]
+/** What this client speaks, and what sync.ts, operations.ts and rows.ts describe. */
+export const PROTOCOL_VERSION = 2 satisfies ProtocolVersion
 export const SYNC_PATH = '/api/sync'
 
 /** A page ends at whichever comes first, and always holds at least one item. */

@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { idSchema, timeSchema } from '@/lib/domain/learning/schema'
 import { PUBLISH_POLICIES } from '@/lib/domain/team/publishing'
 import { resultSchema, sentenceSchema } from './operations'
-import { MAX_AWAITED, MAX_SCOPES, PROTOCOL_VERSION, PUSH_PAGE } from './sync-terms'
+import { MAX_AWAITED, MAX_SCOPES, PROTOCOL_VERSIONS, PUSH_PAGE } from './sync-terms'
 
 const sequence = z.int().min(0).max(Number.MAX_SAFE_INTEGER)
 
@@ -16,7 +16,7 @@ const positionSchema = z.object({ scope: z.string().max(400), after: sequence })
 export type Position = z.infer<typeof positionSchema>
 
 export const syncRequest = z.object({
-  protocol: z.literal(PROTOCOL_VERSION),
+  protocol: z.literal(PROTOCOL_VERSIONS),
   clientVersion: z.string().max(50),
   cursor: cursorSchema.nullable(),
   operations: z.array(z.looseObject({ id: idSchema })).max(PUSH_PAGE.count),

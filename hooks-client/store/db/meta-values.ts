@@ -22,6 +22,8 @@ export interface SyncState {
   /** The last login. It outlasts a logout, so that the same person goes on where they were. */
   account: Account | null
   cursor: Cursor | null
+  /** The version of the protocol in which the server's feed was read. */
+  protocol: number
   /** The team's policy, as last heard. Hints from a team file follow it. */
   publish: PublishPolicy | null
   lastSync: string | null

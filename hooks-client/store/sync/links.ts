@@ -56,6 +56,10 @@ export function feedPositions(db: Database): { scope: string; after: number }[] 
   return db.all('SELECT scope, min(position) AS after FROM links WHERE paused = 0 GROUP BY scope')
 }
 
+export function rewindFeed(db: Database): void {
+  db.run('UPDATE links SET position = 0')
+}
+
 export function advanceFeed(db: Database, scope: string, position: number): void {
   db.run('UPDATE links SET position = max(position, ?) WHERE scope = ?', position, scope)
 }

@@ -5,6 +5,7 @@ import type { SyncState } from '@/hooks-client/store/db/meta-values'
 const NEVER: SyncState = {
   account: null,
   cursor: null,
+  protocol: 1,
   publish: null,
   lastSync: null,
   failure: null,

@@ -3,6 +3,7 @@ import type { Database } from '@/hooks-client/store/db/database'
 import type { Store } from '@/hooks-client/store/store'
 import { addDays } from '@/lib/domain/time'
 import { ACKNOWLEDGED_DAYS } from '@/lib/protocol/sync-terms'
+import { rewindFeed } from './links'
 import { readSyncState, updateSyncState } from './state'
 
 /** Whoever offers a learning back becomes its author, so the laptop that made it goes first. */
@@ -26,7 +27,7 @@ export function startOver({ db }: Store, serverNow: string): void {
       serverNow,
       addDays(serverNow, AUTHORS_HEAD_START_DAYS),
     )
-    db.run('UPDATE links SET position = 0')
+    rewindFeed(db)
     updateSyncState(db, { cursor: null })
   })
 }

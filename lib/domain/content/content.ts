@@ -64,6 +64,11 @@ export interface Content {
   message: string | null
   priority: number
   triggers: Triggers
+  /**
+   * Globs, from the repository's root, that narrow it to a part of the project. It is left out when
+   * empty, so that the content hashes of release 0.1.0 still hold.
+   */
+  appliesTo?: string[]
   examples: Examples
   /** Words that a future task would use, supplied at capture. */
   taskWords: string[]
@@ -102,6 +107,7 @@ export function contentOf(given: ContentFields & Pick<Content, 'language' | 'tex
       sessionStart: triggers.sessionStart ?? false,
       ...(legacy && { legacy }),
     },
+    ...(given.appliesTo?.length ? { appliesTo: given.appliesTo } : {}),
     examples: given.examples ?? { fires: [], passes: [] },
     taskWords: given.taskWords ?? [],
     errorSignature: given.errorSignature ?? null,

@@ -51,6 +51,7 @@ export const FIELDS = {
     steersAgents: true,
     csv: false,
   },
+  appliesTo: { ...text, shownAs: 'appliesTo', searched: false, steersAgents: true, csv: false },
   examples: { ...text, shownAs: 'fires', searched: false, csv: false },
   taskWords: { ...text, shownAs: 'taskWords', csv: false },
   errorType: { ...text, shownAs: 'error', searched: false },

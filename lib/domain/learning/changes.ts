@@ -8,7 +8,7 @@ import {
   type Content,
 } from '@/lib/domain/content/content'
 import { latest } from '@/lib/domain/time'
-import type { End, Learning, Revision, Verdict } from './learning'
+import type { End, Learning, Revision, RuleFile, Verdict } from './learning'
 import { fadeReason } from './upkeep'
 
 /**
@@ -21,6 +21,7 @@ export type Change =
   | { kind: 'end'; end: End }
   | { kind: 'restore'; id: string; at: string }
   | { kind: 'move'; project: string | null; at: string }
+  | { kind: 'locate'; ruleFile: RuleFile | null }
   | { kind: 'alias'; fingerprints: string[] }
   | { kind: 'conflict'; with: string; settled: boolean }
   | { kind: 'event'; event: LearningEvent }
@@ -47,6 +48,10 @@ export function applyChange(learning: Learning, change: Change): Learning {
       return restored(learning, change.at)
     case 'move':
       return { ...learning, project: change.project, updatedAt: change.at }
+    case 'locate': {
+      const { ruleFile, ...rest } = learning
+      return change.ruleFile ? { ...rest, ruleFile: change.ruleFile } : rest
+    }
     case 'alias':
       return withAliases(learning, change.fingerprints)
     case 'conflict': {
@@ -63,10 +68,11 @@ export function applyChanges(learning: Learning, changes: Change[]): Learning {
 }
 
 function actsAlike(a: Content, b: Content): boolean {
-  const conduct = ({ type, hold, triggers: on }: Content): string =>
+  const conduct = ({ type, hold, appliesTo, triggers: on }: Content): string =>
     JSON.stringify([
       type,
       hold,
+      appliesTo,
       on.commandPatterns,
       on.pathPatterns,
       on.contentPatterns,

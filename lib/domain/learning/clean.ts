@@ -8,7 +8,7 @@ import {
 import { fieldsWith } from '@/lib/domain/content/fields'
 import { slugFor } from '@/lib/domain/content/slug'
 import { redact } from '@/lib/domain/redaction/redact'
-import type { End } from './learning'
+import type { End, RuleFile } from './learning'
 
 const REDACTED = /\[redacted[^\]]*\]/g
 
@@ -16,7 +16,7 @@ const REDACTED = /\[redacted[^\]]*\]/g
 export function cleanContent(content: Content): Content {
   const { triggers } = content
   const { legacy } = triggers
-  const redacted: Content = {
+  const { appliesTo, ...redacted }: Content = {
     ...content,
     ...Object.fromEntries(
       fieldsWith('holds', 'text').map((name) => [name, redactAll(content[name])]),
@@ -33,6 +33,7 @@ export function cleanContent(content: Content): Content {
     text,
     outdated: translated ? content.outdated : null,
     machineTranslated: translated ? content.machineTranslated : null,
+    ...(appliesTo?.length ? { appliesTo: cleanGlobs(content.appliesTo ?? []) } : {}),
     tags: [...new Set(redacted.tags)],
     triggers: {
       ...redacted.triggers,
@@ -50,6 +51,25 @@ export function cleanContent(content: Content): Content {
 /** A given name is kept, unless it holds a secret. */
 export function cleanSlug(given: string | undefined, content: Content): string {
   return given !== undefined && redact(given) === given ? given : slugFor(content)
+}
+
+export function cleanRuleFile({ file, line, endLine }: RuleFile): RuleFile {
+  return { file: redact(fromRoot(file)), line, endLine }
+}
+
+function cleanGlobs(globs: string[]): string[] {
+  return [
+    ...new Set(
+      redactPatterns(
+        globs.map((glob) => glob.replaceAll('\\', '/')),
+        '*',
+      ),
+    ),
+  ]
+}
+
+function fromRoot(path: string): string {
+  return path.replaceAll('\\', '/').replace(/^\.\/(?=.)/, '')
 }
 
 export function cleanEnd(end: End): End {

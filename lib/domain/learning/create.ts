@@ -5,8 +5,8 @@ import { fingerprintOf } from '@/lib/domain/content/identity'
 import type { Clock } from '@/lib/domain/ids'
 import { cleanProject } from '@/lib/domain/project'
 import { redact } from '@/lib/domain/redaction/redact'
-import { cleanContent, cleanSlug } from './clean'
-import type { Learning, Revision } from './learning'
+import { cleanContent, cleanRuleFile, cleanSlug } from './clean'
+import type { Learning, Revision, RuleFile } from './learning'
 
 export interface Draft {
   content: Content
@@ -15,6 +15,7 @@ export interface Draft {
   detail?: string | null
   author?: string | null
   authorId?: string | null
+  ruleFile?: RuleFile | null
   slug?: string
   points?: number
 }
@@ -44,6 +45,7 @@ export function createLearning(draft: Draft, clock: Clock): Learning {
       detail: draft.detail ? redact(draft.detail) : null,
       points,
     },
+    ...(draft.ruleFile && { ruleFile: cleanRuleFile(draft.ruleFile) }),
     conflictsWith: [],
     createdAt: at,
     updatedAt: at,

@@ -5,9 +5,9 @@ import { fingerprintOf, sameContent } from '@/lib/domain/content/identity'
 import type { Clock } from '@/lib/domain/ids'
 import { redact } from '@/lib/domain/redaction/redact'
 import type { Change } from './changes'
-import { cleanContent } from './clean'
+import { cleanContent, cleanRuleFile } from './clean'
 import { happened } from './happened'
-import type { Learning } from './learning'
+import type { Learning, RuleFile } from './learning'
 
 /** A new revision on top of the present one; nothing if the content is the same. */
 export function revise(
@@ -27,6 +27,15 @@ export function revise(
     at,
   }
   return [{ kind: 'revise', revision, fingerprint: fingerprintOf(cleaned) }]
+}
+
+/** Notes where the rule stands in a rule file, or that it stands in none. Nothing if that is known. */
+export function locate({ ruleFile: known }: Learning, place: RuleFile | null): Change[] {
+  const ruleFile = place && cleanRuleFile(place)
+  const isKnown = (['file', 'line', 'endLine'] as const).every(
+    (key) => known?.[key] === ruleFile?.[key],
+  )
+  return isKnown ? [] : [{ kind: 'locate', ruleFile }]
 }
 
 /** A person's verdict as it moves the confidence: once for each person and revision. */

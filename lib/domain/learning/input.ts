@@ -11,11 +11,13 @@ import {
 import { detectLanguage } from '@/lib/domain/language/detect'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Refusal } from '@/lib/domain/refusal'
+import type { RuleFile } from './learning'
 import {
   contentFields,
   contentSchema,
   LIMITS,
   nameSchema,
+  ruleFileSchema,
   slugSchema,
   triggersSchema,
 } from './schema'
@@ -34,6 +36,8 @@ const patchSchema = z
     key: optionalName,
     examples: contentFields.examples.partial(),
     triggers: looseTriggers,
+    appliesTo: z.union([z.string(), z.array(z.string())]).nullable(),
+    origin: ruleFileSchema.nullable(),
     project: nameSchema.nullable(),
     // The flat form, whose text is in the original language.
     summary: prose,
@@ -55,6 +59,7 @@ export interface LearningInput {
   content: Content
   /** Missing means the current project; `null` means global. */
   project?: string | null
+  ruleFile?: RuleFile
   slug?: string
   points?: number
 }
@@ -64,7 +69,7 @@ export function parseLearningInput(value: unknown): LearningInput {
   const language = patch.language ?? originalLanguageOf(patch)
   const content = merged(contentOf({ language, text: {} }), patch)
   const points = confidence === undefined ? undefined : toPoints(confidence)
-  return { content, project: patch.project, slug, points }
+  return { content, project: patch.project, ruleFile: patch.origin ?? undefined, slug, points }
 }
 
 export function isInputField(name: string): boolean {
@@ -103,7 +108,8 @@ function originalLanguageOf({ text, summary, problem, solution }: Patch): Langua
 }
 
 function merged(content: Content, patch: Patch): Content {
-  const { summary, problem, solution, trigger, triggers, text, examples, ...fields } = patch
+  const { summary, problem, solution, trigger, triggers, text, examples, appliesTo, ...fields } =
+    patch
   const language = patch.language ?? content.language
   const flat = defined({ rule: summary, mistake: problem, correction: solution })
   const sides: Content['text'] = {}
@@ -122,10 +128,15 @@ function merged(content: Content, patch: Patch): Content {
     ...content,
     ...defined(fields),
     text: sides,
+    appliesTo: appliesTo === undefined ? content.appliesTo : readGlobs(appliesTo),
     examples: { ...content.examples, ...defined(examples ?? {}) },
     triggers: { ...content.triggers, ...readTriggers(trigger), ...readTriggers(triggers) },
   })
   return parseOrRefuse(contentSchema, next)
+}
+
+function readGlobs(given: string | string[] | null): string[] {
+  return [given ?? []].flat().flatMap((glob) => glob.trim() || [])
 }
 
 /** Bare strings are command patterns, unless they look like a path or a glob. */

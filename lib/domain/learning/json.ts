@@ -2,7 +2,14 @@ import { toConfidence } from '@/lib/domain/confidence/points'
 import type { Effect } from '@/lib/domain/confidence/tally'
 import type { Content } from '@/lib/domain/content/content'
 import { needsTidying } from '@/lib/domain/content/style'
-import { statusOf, successorOf, type Audience, type Learning, type Status } from './learning'
+import {
+  statusOf,
+  successorOf,
+  type Audience,
+  type Learning,
+  type RuleFile,
+  type Status,
+} from './learning'
 
 /** A learning as scripts see it. Fields are only ever added. */
 export interface LearningJson extends Content {
@@ -11,6 +18,9 @@ export interface LearningJson extends Content {
   fingerprint: string
   aliases: string[]
   project: string | null
+  appliesTo: string[]
+  /** `null` unless it came from a rule file. */
+  origin: RuleFile | null
   confidence: number
   status: Status
   /** Why it was rejected or archived. */
@@ -46,6 +56,8 @@ export function toLearningJson(learning: Learning): LearningJson {
     aliases: learning.aliases,
     project,
     ...content,
+    appliesTo: content.appliesTo ?? [],
+    origin: learning.ruleFile ?? null,
     confidence: toConfidence(tally.points),
     status: statusOf(learning),
     reason: end?.status === 'archived' ? end.reason : learning.verdictReason,

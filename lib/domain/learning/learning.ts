@@ -22,6 +22,15 @@ export interface Origin {
   points: number
 }
 
+/** Where a rule stands in a rule file. In JSON, this is the learning's `origin`. */
+export interface RuleFile {
+  /** From the repository's root, with forward slashes. */
+  file: string
+  /** The first and the last line, counted from 1. */
+  line: number
+  endLine: number
+}
+
 export interface Learning {
   id: string
   slug: string
@@ -43,6 +52,8 @@ export interface Learning {
   content: Content
   tally: Tally
   origin: Origin
+  /** It is no part of the content, so a rule that moves within its file needs no new review. */
+  ruleFile?: RuleFile
   /** Learnings that say the opposite. A conflict is open while both sides are active. */
   conflictsWith: string[]
   createdAt: string

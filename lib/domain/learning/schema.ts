@@ -18,7 +18,14 @@ import {
 import { SLUG_PATTERN } from '@/lib/domain/content/slug'
 import { ID_PATTERN } from '@/lib/domain/ids'
 import type { Change } from './changes'
-import { AUDIENCES, VERDICTS, type End, type Learning, type Revision } from './learning'
+import {
+  AUDIENCES,
+  VERDICTS,
+  type End,
+  type Learning,
+  type Revision,
+  type RuleFile,
+} from './learning'
 
 export const LIMITS = { text: 20_000, name: 300, pattern: 2000, list: 100, reason: 2000 } as const
 
@@ -62,6 +69,7 @@ export const contentFields = {
   message: text.nullable(),
   priority: z.int().min(PRIORITY.lowest).max(PRIORITY.highest),
   triggers: triggersSchema,
+  appliesTo: patterns.optional(),
   examples: z.object({ fires: patterns, passes: patterns }),
   taskWords: names,
   errorSignature: nameSchema.nullable(),
@@ -113,6 +121,17 @@ const endSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('graduated'), at: timeSchema, target: nameSchema }),
 ]) satisfies z.ZodType<End>
 
+export const ruleFileSchema = z
+  .object({
+    file: z.string().min(1).max(LIMITS.pattern),
+    line: z.int().min(1),
+    endLine: z.int().min(1),
+  })
+  .refine(({ line, endLine }) => line <= endLine, {
+    path: ['endLine'],
+    error: 'endLine is before line',
+  }) satisfies z.ZodType<RuleFile>
+
 export const learningSchema = z.object({
   id: idSchema,
   slug: slugSchema,
@@ -133,6 +152,7 @@ export const learningSchema = z.object({
     detail: reasonSchema.nullable(),
     points,
   }),
+  ruleFile: ruleFileSchema.optional(),
   conflictsWith: z.array(idSchema),
   createdAt: timeSchema,
   updatedAt: timeSchema,
@@ -178,6 +198,7 @@ export const changeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('end'), end: endSchema }),
   z.object({ kind: z.literal('restore'), id: idSchema, at: timeSchema }),
   z.object({ kind: z.literal('move'), project: nameSchema.nullable(), at: timeSchema }),
+  z.object({ kind: z.literal('locate'), ruleFile: ruleFileSchema.nullable() }),
   z.object({ kind: z.literal('alias'), fingerprints: z.array(fingerprintSchema).max(LIMITS.list) }),
   z.object({ kind: z.literal('conflict'), with: idSchema, settled: z.boolean() }),
   z.object({ kind: z.literal('event'), event: eventSchema }),

@@ -7,6 +7,9 @@ import { checkExamples, isProse, patternProblem } from '@/lib/domain/triggers/ch
 const HIDDEN =
   /(?![\t\n\r])\p{Cc}|(?!\u200d)\p{Cf}|[\u{E0100}-\u{E01EF}\u115f\u1160\u3164\uffa0]|(?<![\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d|\u200d(?!\p{Extended_Pictographic})/u
 
+const OUTSIDE_THE_REPOSITORY =
+  /^(?:~[\\/]|[a-z]:[\\/]|\/(?:home|Users)\/)|(?:^|[\\/])\.\.(?:[\\/]|$)/i
+
 /** All problems of new content. For an edit (`before`), only the problems that it adds. */
 export function problemsOf(content: Content, before?: Content): Problem[] {
   const all = (of: Content): Problem[] => [
@@ -43,7 +46,17 @@ export function safetyProblems(content: Content): Problem[] {
       return [{ field: `triggers.${list}`, value, sentence }]
     }),
   )
-  return [...hidden, ...broken]
+  const outside = (content.appliesTo ?? [])
+    .filter((glob) => OUTSIDE_THE_REPOSITORY.test(glob))
+    .map((value) => ({
+      field: 'appliesTo',
+      value,
+      sentence: {
+        en: `"${value}" lies outside the repository. Write it from the repository's root, as in apps/web/**.`,
+        de: `„${value}“ liegt außerhalb des Repositorys. Schreibe den Pfad ab dessen Wurzel, etwa apps/web/**.`,
+      },
+    }))
+  return [...hidden, ...broken, ...outside]
 }
 
 function triggerProblems(content: Content): Problem[] {

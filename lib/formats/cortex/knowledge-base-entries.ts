@@ -2,6 +2,7 @@
 import { originalText } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { markdownText } from '@/lib/formats/markdown-text'
+import { onlyIn } from '@/lib/formats/only-in'
 
 const TITLE = '# Knowledge Base'
 const SECTION = '## Hard Rules'
@@ -31,7 +32,7 @@ function entryLines({ id, content }: Learning, notes: string[] = []): string[] {
   const { rule, mistake, correction } = originalText(content)
   const [mistakeLabel, fixLabel] = LABELS[content.language]
   return [
-    `### ${markdownText(content.topic ?? 'General').replaceAll(':', ' ')}: ${markdownText(rule)}`,
+    `### ${markdownText(content.topic ?? 'General').replaceAll(':', ' ')}: ${onlyIn(content, content.language)}${markdownText(rule)}`,
     ...(mistake ? [`- ${mistakeLabel}: ${markdownText(mistake)}`] : []),
     ...(correction ? [`- ${fixLabel}: ${markdownText(correction)}`] : []),
     ...notes,

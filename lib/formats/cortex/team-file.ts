@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { toConfidence } from '@/lib/domain/confidence/points'
 import { contentOf, originalText, type Content } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { contentFields } from '@/lib/domain/learning/schema'
+import { contentFields, ruleFileSchema } from '@/lib/domain/learning/schema'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { shortName } from '@/lib/domain/project'
 import { Fields, isRecord } from '@/lib/formats/input/fields'
@@ -16,12 +16,20 @@ const DESCRIPTION =
   'Learnings that this team shares through git. Lehrgeld and Cortex keep this file.'
 
 /** What Cortex has no field for goes under the key `lehrgeld`, which Cortex leaves alone. */
-const extrasSchema = z.object(contentFields).omit({ topic: true }).partial()
+const extrasSchema = z
+  .object({ ...contentFields, origin: ruleFileSchema })
+  .omit({ topic: true })
+  .partial()
 
 export interface TeamFile {
   learnings: unknown[]
   /** The fingerprints that their authors took out. Cortex does not know this key. */
   withdrawn?: unknown
+  /**
+   * On disk, the entries with `appliesTo`. Cortex and release 0.1.0 would apply them in every folder,
+   * so they stand where those do not look. `parseTeamFile` puts them among the `learnings`.
+   */
+  scoped?: unknown
 }
 
 export function isTeamFile(json: unknown): json is TeamFile {
@@ -35,19 +43,23 @@ export function isTeamFile(json: unknown): json is TeamFile {
 export function readTeamFile(file: TeamFile): Reading {
   const version = new Fields(file).raw('version') ?? 1
   if (Number(version) !== 1) throw newerVersion(version)
-  return { format: 'team-file', updates: 'texts', rows: rowsOf(file.learnings, teamEntry) }
+  return { format: 'team-file', updates: 'texts', rows: rowsOf(joined(file).learnings, teamEntry) }
 }
 
 export function teamEntry(entry: unknown): ImportEntry {
   const fields = new Fields(entry)
   const parsed = cortexEntry(fields)
-  const { text, ...extras } = parseOrRefuse(extrasSchema, fields.raw('lehrgeld') ?? {})
+  const {
+    text,
+    origin: ruleFile,
+    ...extras
+  } = parseOrRefuse(extrasSchema, fields.raw('lehrgeld') ?? {})
   const language = extras.language ?? parsed.content.language
   const translated = Object.keys(parsed.content.text).length > 1
   const sides = translated
     ? parsed.content.text
     : { ...text, [language]: originalText(parsed.content) }
-  return { ...parsed, content: contentOf({ ...parsed.content, ...extras, text: sides }) }
+  return { ...parsed, ruleFile, content: contentOf({ ...parsed.content, ...extras, text: sides }) }
 }
 
 /** An empty text is a new file. Anything unreadable is refused, so that it is never overwritten. */
@@ -58,24 +70,54 @@ export function parseTeamFile(text: string): TeamFile {
   if (!isTeamFile(json))
     throw unknownFormat({ en: 'it is no team file', de: 'es ist keine Team-Datei' })
   readTeamFile(json)
-  return json
+  return joined(json)
+}
+
+/** An older program may have added its own copy of a scoped entry. The scoped one holds. */
+function joined({ scoped, ...file }: TeamFile): TeamFile {
+  if (!Array.isArray(scoped)) return file
+  const narrowed = new Set(scoped.map(fingerprintOfEntry).filter(Boolean))
+  const learnings = file.learnings.filter((entry) => !narrowed.has(fingerprintOfEntry(entry)))
+  return withWithdrawn(withEntries({ ...file, learnings }, scoped), [])
+}
+
+/** Scoped entries are also listed as withdrawn, so that release 0.1.0 archives a copy that it has. */
+function split(file: TeamFile): TeamFile {
+  const scoped = file.learnings.filter(isScoped)
+  if (scoped.length === 0) return file
+  const { withdrawn, ...rest } = file
+  const learnings = file.learnings.filter((entry) => !isScoped(entry))
+  const fingerprints = scoped.map(fingerprintOfEntry).filter(Boolean)
+  return withWithdrawn({ ...rest, learnings, scoped, withdrawn }, fingerprints)
+}
+
+function isScoped(entry: unknown): boolean {
+  return isRecord(entry) && isRecord(entry.lehrgeld) && 'appliesTo' in entry.lehrgeld
 }
 
 export function formatTeamFile(file: TeamFile): string {
-  return `${JSON.stringify(file, null, 2)}\n`
+  return `${JSON.stringify(split(file), null, 2)}\n`
 }
 
 /** What `formatTeamFile` gives for a new file, piece by piece. They come sorted by fingerprint. */
 export function* newTeamFile(learnings: Iterable<Learning>): Generator<string> {
-  const [head, tail] = formatTeamFile(parseTeamFile('')).split('[]')
-  yield `${head}[`
+  const around = (entries: unknown[]): [string, string] => {
+    const text = formatTeamFile({ ...parseTeamFile(''), learnings: entries })
+    return [text.slice(0, text.indexOf('[]')), text.slice(text.indexOf('[]') + 2)]
+  }
+  yield `${around([])[0]}[`
+  const scoped: unknown[] = []
   let separator = ''
   for (const learning of learnings) {
+    if (learning.content.appliesTo) {
+      scoped.push(toTeamEntry(learning, null))
+      continue
+    }
     const entry = `\n${JSON.stringify(toTeamEntry(learning, null), null, 2)}`
     yield separator + entry.replaceAll('\n', '\n    ')
     separator = ','
   }
-  yield `${separator && '\n  '}]${tail}`
+  yield `${separator && '\n  '}]${around(scoped)[1]}`
 }
 
 export function fingerprintOfEntry(entry: unknown): string {
@@ -124,7 +166,10 @@ export function toTeamEntry(learning: Learning, sharedBy: string | null): Record
     shared_at: learning.createdAt,
     times_applied: tally.applied,
   }
-  const extras = extrasOf(content, cortexEntry(new Fields(entry)).content)
+  const extras = {
+    ...extrasOf(content, cortexEntry(new Fields(entry)).content),
+    ...(learning.ruleFile && { origin: learning.ruleFile }),
+  }
   return Object.keys(extras).length ? { ...entry, lehrgeld: extras } : entry
 }
 

@@ -170,5 +170,5 @@ function withTexts(content: Content, given: Content): Content {
     priority,
     message: given.message ?? content.message,
   }
-  return { ...content, ...acts, text }
+  return { ...content, ...acts, ...(given.appliesTo && { appliesTo: given.appliesTo }), text }
 }

@@ -63,6 +63,8 @@ const OTHER_NAMES: Record<string, string> = {
   art: 'type',
   typ: 'type',
   schlagwörter: 'tags',
+  onlyin: 'appliesto',
+  nurin: 'appliesto',
 }
 
 /** Our name for a column that a person may have headed in their own words: "Regel (DE)". */

@@ -13,10 +13,10 @@ export function* ownCsv(learnings: Iterable<Learning>, language: Language): Gene
   const line = (cells: string[]): string =>
     stringify([cells], { delimiter, record_delimiter: 'windows', quoted_match: /[\n\r;,\t]/ })
   const texts = TEXT_COLUMNS.map(({ name }) => name)
-  yield `\ufeff${line(['slug', 'project', 'confidence', ...texts, ...PLAIN_COLUMNS, ...PATTERN_COLUMNS, 'sessionStart', 'legacyMatching', 'fingerprint'])}`
+  yield `\ufeff${line(['slug', 'project', 'confidence', ...texts, ...PLAIN_COLUMNS, ...PATTERN_COLUMNS, 'sessionStart', 'legacyMatching', 'fingerprint', 'appliesTo', 'origin'])}`
   for (const learning of learnings) {
     const json = toLearningJson(learning)
-    const { triggers } = json
+    const { triggers, origin } = json
     yield line([
       cell(json.slug),
       cell(json.project ?? 'global'),
@@ -27,6 +27,8 @@ export function* ownCsv(learnings: Iterable<Learning>, language: Language): Gene
       cell(triggers.sessionStart),
       cell(triggers.legacy && JSON.stringify(triggers.legacy)),
       cell(json.fingerprint),
+      cell(json.appliesTo),
+      cell(origin && `${origin.file}:${origin.line}-${origin.endLine}`),
     ])
   }
 }

@@ -9,7 +9,8 @@ import {
   type Content,
   type LearningText,
 } from '@/lib/domain/content/content'
-import { triggersSchema } from '@/lib/domain/learning/schema'
+import type { RuleFile } from '@/lib/domain/learning/learning'
+import { ruleFileSchema, triggersSchema } from '@/lib/domain/learning/schema'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Refusal } from '@/lib/domain/refusal'
 import { Fields } from '@/lib/formats/input/fields'
@@ -120,6 +121,7 @@ function rowOf(fields: Fields, options: ReadOptions): ImportEntry {
     errorType: fields.text('errorType'),
     fixType: fields.choice(FIX_TYPES, 'fixType'),
     fixAction: fields.text('fixAction'),
+    appliesTo: fields.list('appliesTo', /\n/),
     triggers: {
       ...Object.fromEntries(PATTERN_COLUMNS.map((name) => [name, fields.list(name, /\n/)])),
       sessionStart: fields.flag('sessionStart'),
@@ -130,9 +132,17 @@ function rowOf(fields: Fields, options: ReadOptions): ImportEntry {
     ...entryFields(fields, options),
     content,
     slug: fields.text('slug'),
+    ruleFile: ruleFileIn(fields.text('origin')),
     project: project?.toLowerCase() === 'global' ? null : project,
     points: fields.points('confidence'),
   }
+}
+
+/** "apps/web/AGENTS.md:12-13". In someone else's spreadsheet, an origin may be anything else. */
+function ruleFileIn(cell = ''): RuleFile | undefined {
+  const [, file, line, endLine = line] = /^(.+):(\d+)(?:-(\d+))?$/.exec(cell) ?? []
+  if (!file) return undefined
+  return parseOrRefuse(ruleFileSchema, { file, line: Number(line), endLine: Number(endLine) })
 }
 
 function textsOf(fields: Fields): Pick<Content, 'language' | 'text'> {

@@ -42,6 +42,7 @@ export function* markdownByTopic(
     const facts = [
       slug,
       project ?? 'global',
+      ...(content.appliesTo ?? []),
       content.type,
       statusOf(learning),
       formatConfidence(tally.points),

@@ -64,6 +64,7 @@ export const learningWords = defineWords({
       'How far a learning can be trusted, from 0 to 1. It rises when people approve it or it helps, and falls when it fails or lies unused.',
     attributes: {
       project: 'Project',
+      appliesTo: 'Only in',
       type: 'Type',
       commandPatterns: 'Commands',
       pathPatterns: 'Files',
@@ -161,6 +162,7 @@ export const learningWords = defineWords({
       'Wie sehr man einem Learning trauen kann, von 0 bis 1. Sie steigt, wenn Menschen es freigeben oder es hilft, und sinkt, wenn es versagt oder ungenutzt bleibt.',
     attributes: {
       project: 'Projekt',
+      appliesTo: 'Nur in',
       type: 'Art',
       commandPatterns: 'Befehle',
       pathPatterns: 'Dateien',

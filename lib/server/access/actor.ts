@@ -1,4 +1,5 @@
 import type { Role } from '@/lib/domain/team/roles'
+import type { ProtocolVersion } from '@/lib/protocol/sync-terms'
 
 /** As the database held them when this request began. */
 export interface ActingPerson {
@@ -18,6 +19,11 @@ export interface DeviceActor {
   kind: 'device'
   person: ActingPerson
   deviceId: string
+}
+
+/** A device in a sync request, with the version of the protocol that it speaks. */
+export interface SyncingDevice extends DeviceActor {
+  protocol: ProtocolVersion
 }
 
 /** Who asks. The console is whoever runs `lehrgeld admin` on the server's machine. */

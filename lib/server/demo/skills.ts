@@ -1,6 +1,7 @@
 // Made-up skills, played through the real operations.
 import { CORRECTION_TYPES } from '@/lib/domain/refinement/skill'
 import { DAY_MS } from '@/lib/domain/time'
+import { PROTOCOL_VERSION } from '@/lib/protocol/sync-terms'
 import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
 import { listLearnings } from '@/lib/server/learnings/list'
 import { approveSkill } from '@/lib/server/skills/decide'
@@ -66,7 +67,7 @@ export async function addDemoSkills(ctx: Context, people: DemoPeople): Promise<v
     ...ctx,
     now: () => new Date(ctx.now().getTime() - days * DAY_MS),
   })
-  const { device } = people.member
+  const device = { ...people.member.device, protocol: PROTOCOL_VERSION } as const
 
   function correct(key: Key, daysAgo: number[], uses: number, learningIds: string[] = []) {
     const corrections = daysAgo.map((days, index) => ({

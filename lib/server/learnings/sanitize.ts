@@ -9,7 +9,7 @@ import {
   type History,
   type LearningWithHistory,
 } from '@/lib/domain/learning/changes'
-import { cleanContent, cleanEnd, cleanSlug } from '@/lib/domain/learning/clean'
+import { cleanContent, cleanEnd, cleanRuleFile, cleanSlug } from '@/lib/domain/learning/clean'
 import { firstRevision } from '@/lib/domain/learning/create'
 import { approveAsAuthor } from '@/lib/domain/learning/decisions'
 import type { End, Learning } from '@/lib/domain/learning/learning'
@@ -63,6 +63,7 @@ export function sanitizeLearning(
       authorId: person.id,
       detail: origin.detail && redact(origin.detail),
     },
+    ...(sent.ruleFile && { ruleFile: cleanRuleFile(sent.ruleFile) }),
     conflictsWith: [],
     createdAt: notAfter(now, sent.createdAt),
     updatedAt: notAfter(now, sent.updatedAt),
@@ -103,6 +104,8 @@ export function sanitizeChange(change: Change, person: ActingPerson, now: string
       return { ...change, project: cleanProject(change.project), at: notAfter(now, change.at) }
     case 'event':
       return { kind: 'event', event: { ...change.event, at: notAfter(now, change.event.at) } }
+    case 'locate':
+      return { ...change, ruleFile: change.ruleFile && cleanRuleFile(change.ruleFile) }
     case 'alias':
     case 'conflict':
       return change

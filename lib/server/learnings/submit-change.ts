@@ -63,6 +63,9 @@ export async function requestChange(request: Request, sent: Change): Promise<Sav
         ? applied(request, change)
         : proposed(request, 'edit', { move: { project } })
     }
+    // Whoever imports the file next sees where the rule stands now.
+    case 'locate':
+      return applied(request, change)
     case 'alias':
       return submitAliases(request, change)
     case 'conflict':

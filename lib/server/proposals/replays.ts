@@ -14,13 +14,20 @@ export function replayOf(now: Case) {
   const wording = state === 'open' && putsTextInForce(now) && wordingOf(now)
   if (!wording || !canReplay(wording.content)) return null
   const {
-    content: { triggers },
+    content: { triggers, appliesTo },
     project,
   } = wording
   const { commandPatterns, pathPatterns, contentPatterns, toolNames } = triggers
-  const tried = JSON.stringify([project, commandPatterns, pathPatterns, contentPatterns, toolNames])
+  const tried = JSON.stringify([
+    project,
+    commandPatterns,
+    pathPatterns,
+    contentPatterns,
+    toolNames,
+    ...(appliesTo ?? []),
+  ])
   const key = `${id}:${createHash('sha256').update(tried).digest('hex').slice(0, 16)}`
-  return { key, proposalId: id, learningId: now.learning.id, project, triggers }
+  return { key, proposalId: id, learningId: now.learning.id, project, triggers, appliesTo }
 }
 
 export async function askForReplays(ctx: Context, cases: Case[]): Promise<void> {

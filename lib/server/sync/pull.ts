@@ -2,7 +2,7 @@ import { projectOfScope } from '@/lib/domain/project'
 import type { Row } from '@/lib/protocol/rows'
 import type { Position } from '@/lib/protocol/sync'
 import { PULL_PAGE } from '@/lib/protocol/sync-terms'
-import type { DeviceActor } from '@/lib/server/access/actor'
+import type { SyncingDevice } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import { feedScope, type RowKey } from '@/lib/server/storage/feed'
 import { rowsFor } from './rows/load'
@@ -10,7 +10,7 @@ import { rowsFor } from './rows/load'
 /** The next page of what changed in these scopes. Inside a transaction, in which `head` is the newest entry. */
 export async function pull(
   ctx: Context,
-  device: DeviceActor,
+  device: SyncingDevice,
   positions: Position[],
   head: number,
 ): Promise<{ rows: Row[]; upTo: number }> {

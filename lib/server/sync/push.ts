@@ -1,10 +1,11 @@
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { isRefusal } from '@/lib/domain/refusal'
 import { operationSchema, type Result } from '@/lib/protocol/operations'
-import type { DeviceActor } from '@/lib/server/access/actor'
+import type { SyncingDevice } from '@/lib/server/access/actor'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { touch, type RowKey } from '@/lib/server/storage/feed'
 import { apply, rowsAbout } from './operations/apply'
+import { operationFromVersion1 } from './operations/version-1'
 
 /** A push holds the write lock, so after this long it lets the others have their turn. */
 const TURN_MS = 500
@@ -24,7 +25,7 @@ interface Pushed {
 /** Carries out each operation once, however often it comes. Inside a transaction. */
 export async function push(
   ctx: Context,
-  device: DeviceActor,
+  device: SyncingDevice,
   operations: { id: string }[],
 ): Promise<Pushed> {
   if (operations.length === 0) return { results: [], corrections: [] }
@@ -53,10 +54,16 @@ export async function push(
   return { results, corrections: [...corrections.values()] }
 }
 
-async function attempt(ctx: Context, device: DeviceActor, sent: { id: string }): Promise<Result> {
+async function attempt(ctx: Context, device: SyncingDevice, sent: { id: string }): Promise<Result> {
   try {
     const operation = parseOrRefuse(operationSchema, sent)
-    return await inTransaction(ctx, (ctx) => apply(ctx, device, operation))
+    return await inTransaction(ctx, async (ctx) =>
+      apply(
+        ctx,
+        device,
+        device.protocol === 1 ? await operationFromVersion1(ctx, operation) : operation,
+      ),
+    )
   } catch (error) {
     if (isRefusal(error) && error.kind !== 'unavailable')
       return { outcome: 'refused', cause: error.sentence }
@@ -70,7 +77,7 @@ async function attempt(ctx: Context, device: DeviceActor, sent: { id: string }):
 /** Those that were there are dated anew: the laptop has evidently not heard of them yet. */
 async function keepReceipts(
   ctx: Context,
-  { deviceId }: DeviceActor,
+  { deviceId }: SyncingDevice,
   receipts: Map<string, Result>,
 ): Promise<void> {
   if (receipts.size === 0) return

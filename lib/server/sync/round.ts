@@ -1,7 +1,7 @@
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Refusal } from '@/lib/domain/refusal'
 import { syncRequest, type Cursor, type SyncReply } from '@/lib/protocol/sync'
-import { PROTOCOL_VERSION } from '@/lib/protocol/sync-terms'
+import { PROTOCOL_VERSION, PROTOCOL_VERSIONS } from '@/lib/protocol/sync-terms'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireDevice } from '@/lib/server/access/guards'
 import { randomToken } from '@/lib/server/access/tokens'
@@ -15,8 +15,9 @@ import { rowsFor } from './rows/load'
 
 /** One request of a laptop: its operations are carried out, then it gets what it lacks. */
 export async function syncRound(ctx: Context, actor: Actor, body: unknown): Promise<SyncReply> {
-  const device = requireDevice(actor)
+  const sender = requireDevice(actor)
   const request = parseOrRefuse(syncRequest, body)
+  const device = { ...sender, protocol: request.protocol }
   const now = ctx.now().toISOString()
   return inTransaction(ctx, async (ctx) => {
     const given = request.cursor
@@ -43,10 +44,10 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
   })
 }
 
-/** Why a request of another protocol version is turned away; `null` for one of ours, or of none. */
+/** Why a request of an unknown protocol version is turned away; `null` for one of ours, or of none. */
 export function versionRefusal(body: unknown): Refusal | null {
   const theirs = body && typeof body === 'object' && 'protocol' in body ? body.protocol : null
-  if (typeof theirs !== 'number' || theirs === PROTOCOL_VERSION) return null
+  if (typeof theirs !== 'number' || PROTOCOL_VERSIONS.some((ours) => ours === theirs)) return null
   // An older client could not open the store that the newer one has written.
   const next =
     theirs > PROTOCOL_VERSION

@@ -5,7 +5,7 @@ import {
   type OperationOf,
   type Result,
 } from '@/lib/protocol/operations'
-import type { DeviceActor } from '@/lib/server/access/actor'
+import type { SyncingDevice } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import { submitChange } from '@/lib/server/learnings/submit-change'
 import type { RowKey } from '@/lib/server/storage/feed'
@@ -50,7 +50,7 @@ const HANDLERS: { [Kind in Operation['kind']]: Handler<OperationOf<Kind>> } = {
 
 const handlerFor = ({ kind }: Operation) => HANDLERS[kind] as Handler<Operation>
 
-export function apply(ctx: Context, device: DeviceActor, operation: Operation): Promise<Result> {
+export function apply(ctx: Context, device: SyncingDevice, operation: Operation): Promise<Result> {
   return handlerFor(operation).apply(ctx, device, operation)
 }
 

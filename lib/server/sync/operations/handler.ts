@@ -1,11 +1,11 @@
 import type { Operation, Result } from '@/lib/protocol/operations'
-import type { DeviceActor } from '@/lib/server/access/actor'
+import type { SyncingDevice } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import type { RowKey } from '@/lib/server/storage/feed'
 
 export interface Handler<Kind extends Operation> {
   /** A Refusal undoes its writes and parks the operation. A result is kept, so it holds no text. */
-  apply(ctx: Context, device: DeviceActor, operation: Kind): Promise<Result>
+  apply(ctx: Context, device: SyncingDevice, operation: Kind): Promise<Result>
   /** The rows that the laptop gets at once, unless the operation was applied just as it was sent. */
   rowsAbout?(operation: Kind, result: Result): RowKey[]
 }

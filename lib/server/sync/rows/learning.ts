@@ -1,6 +1,6 @@
 import type { Row } from '@/lib/protocol/rows'
 import { MAX_REVISIONS } from '@/lib/protocol/sync-terms'
-import type { DeviceActor } from '@/lib/server/access/actor'
+import type { SyncingDevice } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import { historiesOf } from '@/lib/server/storage/history'
 import { loadStored } from '@/lib/server/storage/read'
@@ -8,7 +8,7 @@ import { visibleTo } from '@/lib/server/storage/readers'
 
 export async function learningRows(
   ctx: Context,
-  device: DeviceActor,
+  device: SyncingDevice,
   ids: string[],
 ): Promise<Map<string, Row>> {
   const stored = await loadStored(ctx, ids)

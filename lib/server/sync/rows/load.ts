@@ -1,5 +1,5 @@
 import type { Row } from '@/lib/protocol/rows'
-import type { DeviceActor } from '@/lib/server/access/actor'
+import type { SyncingDevice } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import { loadNotices } from '@/lib/server/proposals/notices'
 import { limitRows, skillRows } from '@/lib/server/skills/rows'
@@ -8,9 +8,10 @@ import { loadStored } from '@/lib/server/storage/read'
 import { visibleTo } from '@/lib/server/storage/readers'
 import { learningRows } from './learning'
 import { replayRows } from './replay'
+import { rowForVersion1 } from './version-1'
 
 /** The rows by their keys, as they are now. What this device may not have is left out. */
-type Load = (ctx: Context, device: DeviceActor, keys: string[]) => Promise<Map<string, Row>>
+type Load = (ctx: Context, device: SyncingDevice, keys: string[]) => Promise<Map<string, Row>>
 
 const LOADERS: Record<FeedKind, Load | null> = {
   learning: learningRows,
@@ -25,7 +26,7 @@ const LOADERS: Record<FeedKind, Load | null> = {
 /** For each key, its row or none. */
 export async function rowsFor(
   ctx: Context,
-  device: DeviceActor,
+  device: SyncingDevice,
   wanted: RowKey[],
 ): Promise<Row[][]> {
   const loaded = new Map<FeedKind, Map<string, Row> | undefined>()
@@ -34,14 +35,15 @@ export async function rowsFor(
     loaded.set(kind, await LOADERS[kind]?.(ctx, device, [...new Set(keys)]))
   }
   return wanted.map(({ kind, key }) => {
-    const row = loaded.get(kind)?.get(key)
+    const found = loaded.get(kind)?.get(key)
+    const row = found && device.protocol === 1 ? rowForVersion1(found, device) : found
     return row ? [row] : []
   })
 }
 
 export async function countRows(
   ctx: Context,
-  device: DeviceActor,
+  device: SyncingDevice,
   ids: string[],
 ): Promise<Map<string, Row>> {
   const visible = visibleTo(device, await loadStored(ctx, ids))
@@ -50,7 +52,7 @@ export async function countRows(
 
 export async function rejectionRows(
   ctx: Context,
-  device: DeviceActor,
+  device: SyncingDevice,
   ids: string[],
 ): Promise<Map<string, Row>> {
   const own = (await loadNotices(ctx, ids)).filter(({ personId }) => personId === device.person.id)

@@ -1,5 +1,5 @@
 import type { Row } from '@/lib/protocol/rows'
-import type { DeviceActor } from '@/lib/server/access/actor'
+import type { SyncingDevice } from '@/lib/server/access/actor'
 import { parsed } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
 import { loadCases } from '@/lib/server/proposals/cases'
@@ -8,7 +8,7 @@ import { answeredBy, replayOf } from '@/lib/server/proposals/replays'
 /** The triggers alone: the text of a learning that is not published stays with the reviewers. */
 export async function replayRows(
   ctx: Context,
-  device: DeviceActor,
+  device: SyncingDevice,
   proposalIds: string[],
 ): Promise<Map<string, Row>> {
   const open = await ctx.db.proposal.findMany({

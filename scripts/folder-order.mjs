@@ -13,7 +13,7 @@ const FOLDER_ORDER = {
     'doctor sync sync/rows sync/operations',
     'packs packs/starter team-file import-export scan skills effect',
     'learnings',
-    'plugin hosts',
+    'hosts/all hosts/claude-code hosts plugin',
     // The database
     'store/repair store/sessions store/learnings store/skills store/sync',
     'store store/indexes store/schema store/db',

@@ -2,7 +2,7 @@
 import { execFileSync, spawn, type ChildProcessWithoutNullStreams } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
-import { TOOL_PREFIX } from '@/hooks-client/plugin/names'
+import { TOOL_PREFIX } from '@/hooks-client/hosts/claude-code/names'
 import { startModel, type Model, type Step } from './model'
 
 const STREAMING = [

@@ -5,6 +5,7 @@ import { facts, paragraphs } from '@/hooks-client/terminal/table'
 import { paint } from '@/hooks-client/terminal/text'
 import { doctorWords } from '@/lib/i18n/cli/doctor'
 import { addCommand, type Commands } from './command'
+import { hostOption } from './connect'
 
 const MARKS: Record<Finding['level'], string> = {
   ok: paint.green('✓'),
@@ -14,6 +15,8 @@ const MARKS: Record<Finding['level'], string> = {
 
 export const doctorCommands: Commands = (program, cli) => {
   const words = doctorWords[cli.language]
+  const titleOf = (finding: Finding): string =>
+    'host' in finding ? finding.host : words.checks[finding.check]
 
   addCommand(program, cli, {
     usage: 'doctor',
@@ -22,23 +25,24 @@ export const doctorCommands: Commands = (program, cli) => {
     decides: ['--repair'],
   })
     .option('--repair', words.repair)
-    .action(async (options: { repair?: boolean }) => {
+    .addOption(hostOption(cli))
+    .action(async (options: { repair?: boolean; host?: string }) => {
       const repairs = options.repair ? await repair(cli.language) : []
-      const findings = examine(cli.language)
+      const findings = examine(cli.language, options.host)
       const problems = findings.filter(({ level }) => level === 'problem')
       cli.print({ ok: problems.length === 0, findings, repairs }, () =>
         paragraphs(
           repairs.join('\n'),
           facts(
-            findings.map(({ check, level, text }) => [
-              `${MARKS[level]} ${words.checks[check]}`,
-              text,
+            findings.map((finding) => [
+              `${MARKS[finding.level]} ${titleOf(finding)}`,
+              finding.text,
             ]),
           ),
         ),
       )
       if (problems.length === 0) return
-      cli.note(words.failed(problems.map(({ check }) => words.checks[check]).join(', ')))
+      cli.note(words.failed([...new Set(problems.map(titleOf))].join(', ')))
       process.exitCode = 1
     })
 }

@@ -30,7 +30,7 @@ import { teamFileCommands } from './team-file'
 /** Every command, in the order and under the titles of `--help`. */
 export const COMMAND_GROUPS: { title: CommandGroup; commands: Commands[] }[] = [
   {
-    title: 'claudeCode',
+    title: 'hosts',
     commands: [connectCommands, doctorCommands, explainCommands, sessionsCommands],
   },
   {

@@ -1,5 +1,5 @@
 import { scan, type Scan } from '@/hooks-client/scan/scan'
-import { transcriptsFolder } from '@/hooks-client/scan/transcripts'
+import { transcriptFolders } from '@/hooks-client/scan/transcripts'
 import { startProgress } from '@/hooks-client/terminal/progress'
 import { paragraphs } from '@/hooks-client/terminal/table'
 import { scanWords } from '@/lib/i18n/cli/scan'
@@ -30,7 +30,8 @@ function inWords(
   { transcripts, skipped, added, leads }: Scan,
 ): string {
   const words = scanWords[language]
-  if (transcripts === 0) return words.noTranscripts(checkout.project.name, transcriptsFolder())
+  if (transcripts === 0)
+    return words.noTranscripts(checkout.project.name, transcriptFolders().join(', '))
   return paragraphs(
     leads.length > 0 && leadTable(leads, language),
     [

@@ -1,4 +1,5 @@
 import { Option } from 'commander'
+import { hostVariable } from '@/hooks-client/hosts/all/wires'
 import { metersOf, warningsOf } from '@/hooks-client/skills/describe'
 import { recordCorrection } from '@/hooks-client/skills/evidence'
 import { readSkillText } from '@/hooks-client/skills/files'
@@ -61,7 +62,7 @@ export const skillCommands: Commands = (program, cli) => {
     .option('--learning <id>', words.learning)
     .action((name: string, given: { type: CorrectionType; note?: string; learning?: string }) => {
       const learningIds = given.learning ? [findLearning(cli.store, given.learning).id] : []
-      const sessionId = process.env.CLAUDE_CODE_SESSION_ID?.slice(0, 100) || 'cli'
+      const sessionId = hostVariable('session')?.slice(0, 100) || 'cli'
       const { type, note } = given
       const open = recordCorrection(cli, name, { type, note, sessionId, learningIds })
       const count = words.counted(

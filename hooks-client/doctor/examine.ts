@@ -1,4 +1,4 @@
-// Checks the whole path from Claude Code to the team, and says what is wrong and what to do.
+// Checks the whole path from the coding agent to the team, and says what is wrong and what to do.
 import { findCheckout } from '@/hooks-client/machine/checkout'
 import { recentFaults } from '@/hooks-client/machine/fault-log'
 import { inspectSettings, settingsFile } from '@/hooks-client/machine/settings'
@@ -12,13 +12,13 @@ import { localTime } from '@/hooks-client/terminal/time'
 import type { Language } from '@/lib/domain/content/content'
 import { doctorWords } from '@/lib/i18n/cli/doctor'
 import type { Finding } from './finding'
-import { checkClaudeCode } from './host-checks'
+import { checkHosts } from './host-checks'
 import { checkDisk, checkStore } from './store-checks'
 
 const FAULTS_READ = 200
 const CAUSES_NAMED = 5
 
-export function examine(language: Language): Finding[] {
+export function examine(language: Language, host?: string): Finding[] {
   const disk = checkDisk(language)
   const { finding, store } = checkStore(language)
   return [
@@ -26,7 +26,7 @@ export function examine(language: Language): Finding[] {
     disk,
     finding,
     ...(store ? [checkLearnings(store, language)] : []),
-    checkClaudeCode(language),
+    ...checkHosts(language, host),
     ...(store ? [checkHooks(store, language), checkSync(store, language)] : []),
     ...(store ? checkTeamFile(store, language) : []),
     ...checkFaults(language),

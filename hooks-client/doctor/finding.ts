@@ -1,16 +1,6 @@
-export interface Finding {
-  check:
-    | 'settings'
-    | 'disk'
-    | 'store'
-    | 'learnings'
-    | 'claudeCode'
-    | 'hooks'
-    | 'faults'
-    | 'sync'
-    | 'teamFile'
-  /** A warning is worth knowing; a problem keeps Lehrgeld from working. */
-  level: 'ok' | 'warning' | 'problem'
-  /** The cause and, where there is one, the next step. */
-  text: string
-}
+import type { Verdict } from '@/hooks-client/hosts/host'
+
+type Part = 'settings' | 'disk' | 'store' | 'learnings' | 'hooks' | 'faults' | 'sync' | 'teamFile'
+
+/** About a part of Lehrgeld, or about a host: then `check` is its name in camel case, and `host` its title. */
+export type Finding = Verdict & ({ check: Part } | { check: string; host: string })

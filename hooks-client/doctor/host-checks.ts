@@ -1,67 +1,32 @@
-import { spawnSync } from 'node:child_process'
-import { hostSettingsFile, isConnected } from '@/hooks-client/plugin/connect'
-import {
-  currentLaunch,
-  installedTransport,
-  outdatedFiles,
-  pluginFolder,
-} from '@/hooks-client/plugin/files'
-import { parseJsonFile } from '@/hooks-client/plugin/json-file'
+import { connectedHosts, HOSTS, hostsNamed, installedHosts } from '@/hooks-client/hosts/all/hosts'
+import type { Host, Verdict } from '@/hooks-client/hosts/host'
 import type { Language } from '@/lib/domain/content/content'
 import { isRefusal } from '@/lib/domain/refusal'
-import { doctorWords } from '@/lib/i18n/cli/doctor'
 import type { Finding } from './finding'
 
-const TRIAL_TIMEOUT_MS = 20_000
-/** Answered with a question for the user, without touching the store. */
-const TRIAL = {
-  hook_event_name: 'PreToolUse',
-  tool_name: 'Bash',
-  tool_input: { command: 'lehrgeld pause' },
+/** Checks the named host, or else each one that is connected or installed. */
+export function checkHosts(language: Language, name?: string): Finding[] {
+  const connected = connectedHosts()
+  const present = [...connected, ...installedHosts()]
+  const hosts = name ? hostsNamed(name) : HOSTS.filter((host) => present.includes(host))
+  return hosts.flatMap((host) => {
+    // Someone who connected only some of their hosts may have meant to.
+    const isLeftOut = !name && connected.length > 0 && !connected.includes(host)
+    const check = host.wire.name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())
+    return verdictsOn(host, language).map(({ level, text }) => ({
+      check,
+      host: host.title,
+      level: isLeftOut ? 'warning' : level,
+      text,
+    }))
+  })
 }
 
-export function checkClaudeCode(language: Language): Finding {
-  const words = doctorWords[language]
-  const finding = (level: Finding['level'], text: string): Finding => ({
-    check: 'claudeCode',
-    level,
-    text,
-  })
-  const file = hostSettingsFile()
+function verdictsOn(host: Host, language: Language): Verdict[] {
   try {
-    const settings = parseJsonFile(file)
-    const transport = installedTransport()
-    if (!transport || !isConnected(settings)) return finding('problem', words.notConnected(file))
-    if (settings.disableAllHooks === true) return finding('problem', words.hooksDisabled(file))
-    const failure = tryBothTransports()
-    if (failure !== null) return finding('problem', words.doesNotStart(failure))
-    return outdatedFiles(transport).length
-      ? finding('warning', words.outdated)
-      : finding('ok', words.connected(file))
+    return host.check(language)
   } catch (error) {
-    if (isRefusal(error)) return finding('problem', error.sentence[language])
+    if (isRefusal(error)) return [{ level: 'problem', text: error.sentence[language] }]
     throw error
   }
-}
-
-/** Starts Lehrgeld the way the host does. Gives the cause if it does not answer. */
-function tryBothTransports(): string | null {
-  const { command, args } = currentLaunch().mcp
-  const launcher = args
-    .slice(0, -1)
-    .map((arg) => arg.replace('${CLAUDE_PLUGIN_ROOT}', pluginFolder))
-  const ping = { jsonrpc: '2.0', id: 1, method: 'ping' }
-  for (const [transport, input, expected] of [
-    ['hook', TRIAL, '"ask"'],
-    ['mcp', ping, '"result"'],
-  ] as const) {
-    const { stdout, stderr, error } = spawnSync(command, [...launcher, transport], {
-      input: `${JSON.stringify(input)}\n`,
-      encoding: 'utf8',
-      timeout: TRIAL_TIMEOUT_MS,
-    })
-    if (!stdout?.includes(expected))
-      return error?.message ?? (stderr.trim().slice(0, 300) || transport)
-  }
-  return null
 }

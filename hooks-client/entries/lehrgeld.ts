@@ -18,7 +18,7 @@ if (Number.parseInt(process.versions.node) < MIN_NODE_VERSION) {
   process.exitCode = command === 'hook' ? 0 : 1
 } else if (command === 'hook' && !wantsHelp) {
   const end = (): never => process.exit(0)
-  runHook(join(__dirname, 'hook.cjs'), load).then(end, end)
+  runHook(join(__dirname, 'hook.cjs'), load, rest).then(end, end)
 } else {
   try {
     if (command === 'mcp' && !wantsHelp) load('./mcp.cjs')

@@ -1,5 +1,6 @@
 // What the hooks would do, through their own code, in a fresh session and without changing anything.
-import { kindOf } from '@/hooks-client/hosts/claude-code'
+import { DEFAULT_WIRE } from '@/hooks-client/hosts/all/wires'
+import { kindOf } from '@/hooks-client/hosts/claude-code/wire'
 import type { Call } from '@/hooks-client/hosts/event'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import type { Offer } from '@/lib/domain/delivery/budget'
@@ -23,7 +24,7 @@ export interface Explained {
 
 function dryRun({ store }: Workspace, cwd = process.cwd()): Hook {
   const place = { sessionId: store.clock.newId(), agentId: '', cwd }
-  return new Hook(place, () => store, true)
+  return new Hook(place, () => store, DEFAULT_WIRE, true)
 }
 
 export function explainPrompt(workspace: Workspace, prompt: string): Explained & Judged {

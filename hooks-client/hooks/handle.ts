@@ -1,31 +1,38 @@
 // The one handler for both transports: MCP tool and command. Each event loads only the modules that
 // it needs.
-import { eventName, readEvent, writeAnswer, type Payload } from '@/hooks-client/hosts/claude-code'
+import { DEFAULT_WIRE } from '@/hooks-client/hosts/all/wires'
 import type { Answer, HookEvent } from '@/hooks-client/hosts/event'
+import { name, type Payload } from '@/hooks-client/hosts/payload'
 import type { Store } from '@/hooks-client/store/store'
 import { Hook } from './context/hook'
 import { followSkills } from './skills/follow'
 
 /** What to print for a payload. Never fails: a fault of ours is logged, and answered with silence. */
-export async function answerPayload(payload: Payload, open: () => Store): Promise<string> {
+export async function answerPayload(
+  payload: Payload,
+  open: () => Store,
+  wire = DEFAULT_WIRE,
+  eventName = name(payload.hook_event_name),
+): Promise<string> {
   const faults: unknown[] = []
-  let output = ''
+  let output = wire.writeAnswer({}, eventName, payload)
   try {
-    const event = readEvent(payload)
+    if (!eventName) throw new Error('The payload has no hook_event_name, and no --event is given.')
+    const event = wire.readEvent(payload, eventName)
     if (event) {
-      const hook = new Hook(event, open)
+      const hook = new Hook(event, open, wire)
       // While paused, the agent's deciding commands still need the user's confirmation.
       const answer: Answer =
         hook.settings.paused && event.kind !== 'beforeTool' ? {} : await answerEvent(hook, event)
       await followSkills(hook, event).catch((fault) => hook.faults.push(fault))
       const context = [...(answer.context ?? []), ...hook.requests]
-      output = writeAnswer(payload, { ...answer, context, notices: hook.notices })
+      output = wire.writeAnswer({ ...answer, context, notices: hook.notices }, eventName, payload)
       faults.push(...hook.faults)
     }
   } catch (error) {
     faults.push(error)
   }
-  for (const fault of faults) await reportFault(eventName(payload) || 'hook', fault)
+  for (const fault of faults) await reportFault(eventName || 'hook', fault)
   return output
 }
 

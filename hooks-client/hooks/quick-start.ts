@@ -11,9 +11,15 @@ const MAX_PAYLOAD_BYTES = 32 * 1024 * 1024
 /** Every nth run rewrites the cache, so that it comes to hold the code that hooks really use. */
 const RENEWED_EVERY = 16
 
-export async function runHook(bundle: string, require: NodeJS.Require): Promise<void> {
+export async function runHook(
+  bundle: string,
+  require: NodeJS.Require,
+  args: string[],
+): Promise<void> {
   const input = readAll(MAX_PAYLOAD_BYTES)
-  const event = /"hook_event_name"\s*:\s*"(\w{1,40})"/.exec(String(input))?.[1] ?? 'other'
+  const named = /"hook_event_name"\s*:\s*"(\w{1,40})"/.exec(String(input))?.[1] ?? 'other'
+  // Each host and event has a cache of its own. The arguments name the host, and some hosts' events.
+  const event = named + args.join('').replace(/\W/g, '').slice(0, 60)
   const code = readFileSync(bundle, 'latin1')
   const hash = code.slice('// '.length, code.indexOf('\n'))
   const build = `${process.version}-${process.arch}-${hash}`
@@ -23,7 +29,7 @@ export async function runHook(bundle: string, require: NodeJS.Require): Promise<
   const script = new Script(code, { filename: bundle, cachedData })
   const module = { exports: {} as { answerInput: typeof answerInput } }
   script.runInThisContext()(module, require, bundle, dirname(bundle))
-  await module.exports.answerInput(input)
+  await module.exports.answerInput(input, args)
 
   const cached = cachedData && !script.cachedDataRejected
   if (cached && Math.random() * RENEWED_EVERY >= 1) return

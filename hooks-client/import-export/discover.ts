@@ -3,7 +3,7 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Checkout } from '@/hooks-client/machine/checkout'
-import { claudeFolder } from '@/hooks-client/machine/home'
+import { claudeFolder } from '@/hooks-client/hosts/claude-code/wire'
 
 export interface FoundStore {
   system: 'Cortex' | 'learning-db' | 'lessons-learned' | 'skill-creator'

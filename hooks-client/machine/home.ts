@@ -16,8 +16,3 @@ export function isHomeFolder(folder: string): boolean {
   const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path)
   return relative(real(homedir()), real(folder)) === ''
 }
-
-/** Where Claude Code keeps the user's settings, skills and transcripts. */
-export function claudeFolder(): string {
-  return resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'))
-}

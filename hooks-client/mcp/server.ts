@@ -11,6 +11,8 @@ import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import * as z from 'zod'
 import { HOOK_STORE } from '@/hooks-client/hooks/context/hook'
 import { answerPayload } from '@/hooks-client/hooks/handle'
+import type { Wire } from '@/hooks-client/hosts/host'
+import { name as asName } from '@/hooks-client/hosts/payload'
 import { refreshKnowledgeBases } from '@/hooks-client/learnings/knowledge-base'
 import { causeOf, logFault } from '@/hooks-client/machine/fault-log'
 import { readSettings, userLanguage } from '@/hooks-client/machine/settings'
@@ -21,20 +23,17 @@ import { keepSyncing, syncInBackground } from '@/hooks-client/sync/background'
 import { isRefusal } from '@/lib/domain/refusal'
 import { replyWords } from '@/lib/i18n/agent/replies'
 import { version } from '@/package.json'
-import { agentCall } from './dialogs/agent-call'
-import { hostDialog, type Dialog } from './dialogs/dialog'
+import { agentCall, type Origin } from './dialogs/agent-call'
+import { hostDialog } from './dialogs/dialog'
 import { TOOLS } from './tool-list'
 import type { Tool } from './tools/tool'
 import { MAX_MESSAGE_LENGTH, wholeLines } from './whole-lines'
 
-/** The host sends it with the model's calls, and never with a hook's. */
-const CALL_ID = 'claudecode/toolUseId'
-
 const log = (error: unknown): void => logFault('mcp', error)
 
-export async function serveOnStdio(): Promise<void> {
+export async function serveOnStdio(wire: Wire): Promise<void> {
   const forHooks = keptStore(HOOK_STORE)
-  const server = createServer(forHooks, keptStore())
+  const server = createServer(wire, forHooks, keptStore())
   const input = process.stdin.pipe(wholeLines(log))
   server.onclose = keepSyncing(forHooks, log)
   await server.connect(
@@ -43,19 +42,20 @@ export async function serveOnStdio(): Promise<void> {
 }
 
 /** The agent's tools may wait longer for a locked store than a hook may. */
-function createServer(forHooks: () => Store, forTools: () => Store): Server {
+function createServer(wire: Wire, forHooks: () => Store, forTools: () => Store): Server {
   const server = new Server({ name: 'lehrgeld', version }, { capabilities: { tools: {} } })
   server.onerror = log
   server.setRequestHandler('tools/list', () => ({ tools: TOOLS.map(listed) }))
   server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
     const { name, arguments: args = {} } = params
-    const callId = mcpReq._meta?.[CALL_ID]
-    if (name === HOOK_TOOL && !callId) return result(await answerPayload(args, forHooks))
+    // The host sends it with the model's calls, and never with a hook's.
+    const callId = asName(mcpReq._meta?.[wire.callIdKey ?? ''])
+    if (name === HOOK_TOOL && !callId) return result(await answerPayload(args, forHooks, wire))
     const tool = TOOLS.find((each) => each.name === name)
     if (!tool)
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${name}".`)
     const dialog = hostDialog(server, mcpReq.signal, log)
-    return runTool(tool, args, forTools, typeof callId === 'string' ? callId : undefined, dialog)
+    return runTool(tool, args, forTools, { wire, callId, dialog })
   })
   return server
 }
@@ -64,12 +64,11 @@ async function runTool(
   tool: Tool,
   args: Record<string, unknown>,
   open: () => Store,
-  callId: string | undefined,
-  dialog: Dialog,
+  origin: Origin,
 ): Promise<CallToolResult> {
   let language = userLanguage(readSettings())
   try {
-    const call = agentCall(open, callId, dialog)
+    const call = agentCall(open, origin)
     language = call.language
     return result(await tool.run(call, args))
   } catch (error) {

@@ -1,7 +1,8 @@
 // How the host starts Lehrgeld. A desktop app has no PATH to speak of, and an upgrade moves Node.
+import { ownProgram } from '@/hooks-client/machine/detached'
+import { lehrgeldHome } from '@/hooks-client/machine/home'
+
 export const LAUNCHER_FILE = 'lehrgeld.sh'
-/** The host puts this folder on the PATH of the agent's shell. */
-export const COMMAND_FILE = 'bin/lehrgeld'
 
 export interface Installation {
   node: string
@@ -9,25 +10,8 @@ export interface Installation {
   home: string
 }
 
-export interface Launch {
-  hook: { command: string; args?: string[] }
-  mcp: { command: string; args: string[] }
-}
-
-const ROOT = '${CLAUDE_PLUGIN_ROOT}'
-
-export function launchFor({ cli }: Installation, platform = process.platform): Launch {
-  // Windows has no shell that is sure to be there, but its programs all see the user's PATH.
-  if (platform === 'win32') {
-    return {
-      hook: { command: 'node', args: [cli, 'hook'] },
-      mcp: { command: 'node', args: [cli, 'mcp'] },
-    }
-  }
-  return {
-    hook: { command: `/bin/sh "${ROOT}/${LAUNCHER_FILE}" hook` },
-    mcp: { command: '/bin/sh', args: [`${ROOT}/${LAUNCHER_FILE}`, 'mcp'] },
-  }
+export function installation(): Installation {
+  return { node: process.execPath, cli: ownProgram(), home: lehrgeldHome() }
 }
 
 /** The script that is itself on the PATH must not look there: it would find itself, for ever. */

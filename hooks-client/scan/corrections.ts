@@ -1,3 +1,4 @@
+import type { Moment } from '@/hooks-client/hosts/host'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { classifyPrompt } from '@/lib/domain/signals/classify'
 import { ownWords } from '@/lib/domain/signals/own-words'
@@ -5,7 +6,6 @@ import { statedRule } from '@/lib/domain/signals/stated-rule'
 import { subjectOf } from '@/lib/domain/signals/subject'
 import { teaches } from '@/lib/domain/signals/teaching'
 import type { Finding } from './finding'
-import type { Moment } from './moments'
 
 const MAX_SAID_LENGTH = 300
 

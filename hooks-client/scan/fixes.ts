@@ -1,5 +1,6 @@
 import type { Call, Outcome } from '@/hooks-client/hosts/event'
 import { seenThroughPipes } from '@/hooks-client/hosts/hidden-failures'
+import type { Moment } from '@/hooks-client/hosts/host'
 import { ruleAgainst } from '@/hooks-client/learnings/withheld'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import type { Language } from '@/lib/domain/content/content'
@@ -11,7 +12,6 @@ import { MAX_CALLS_WAITED, MAX_OPEN_FAILURES } from '@/lib/domain/learning/captu
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { scanWords } from '@/lib/i18n/cli/scan'
 import type { Finding } from './finding'
-import type { Moment } from './moments'
 
 const MAX_QUOTE_LENGTH = 240
 const CALLS_KEPT = 50

@@ -1,7 +1,9 @@
 // Reads a project's past sessions, and keeps what is worth a learning as leads.
+import type { Moment } from '@/hooks-client/hosts/host'
 import { hasFixFor } from '@/hooks-client/learnings/withheld'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { digest } from '@/hooks-client/machine/digest'
+import { jsonLines } from '@/hooks-client/machine/json-lines'
 import { meta } from '@/hooks-client/store/db/meta'
 import { hasSession } from '@/hooks-client/store/sessions/activity'
 import { addLead, countLead, leadsWithIds, type Lead } from '@/hooks-client/store/sessions/leads'
@@ -9,8 +11,6 @@ import type { Language } from '@/lib/domain/content/content'
 import { Corrections } from './corrections'
 import { Fixes } from './fixes'
 import { lessonsIn } from './lessons'
-import { jsonLines } from './lines'
-import { momentsIn } from './moments'
 import { Repeats, type Group } from './repeats'
 import { findTranscripts, type Transcript } from './transcripts'
 
@@ -70,14 +70,17 @@ class Reader {
     private readonly language: Language,
   ) {}
 
-  async read({ path, sessionId }: Transcript, onProgress: (upTo: number) => void): Promise<void> {
+  async read(
+    { path, sessionId, momentsIn }: Transcript,
+    onProgress: (upTo: number) => void,
+  ): Promise<void> {
     // The hooks have already made leads and learnings of a session that they saw.
     const wasWatched = hasSession(this.workspace.store, sessionId)
     const watchers = wasWatched ? [] : [new Corrections(), new Fixes(this.workspace, this.language)]
     try {
       for await (const { value, upTo } of jsonLines(path)) {
         onProgress(upTo)
-        if (value) this.see(value, watchers)
+        if (value) this.see(value, momentsIn(value), watchers)
         else this.skipped++
       }
     } catch (error) {
@@ -86,8 +89,12 @@ class Reader {
     }
   }
 
-  private see(line: Record<string, unknown>, watchers: (Corrections | Fixes)[]): void {
-    const findings = momentsIn(line).flatMap((moment) => [
+  private see(
+    line: Record<string, unknown>,
+    moments: Moment[],
+    watchers: (Corrections | Fixes)[],
+  ): void {
+    const findings = moments.flatMap((moment) => [
       ...watchers.flatMap((watcher) => watcher.see(moment)),
       ...('text' in moment ? lessonsIn(moment.text) : []),
     ])

@@ -1,23 +1,22 @@
-// Finds a project's transcripts. Claude Code keeps them in one folder for each working directory.
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
-import { basename, isAbsolute, join } from 'node:path'
+// Finds a project's transcripts, of every host.
+import { existsSync, realpathSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { HOSTS, installedHosts } from '@/hooks-client/hosts/all/hosts'
+import type { Moment } from '@/hooks-client/hosts/host'
+import type { Payload } from '@/hooks-client/hosts/payload'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { findCheckout, pathInside } from '@/hooks-client/machine/checkout'
-import { claudeFolder } from '@/hooks-client/machine/home'
 import { checkoutRoots } from '@/hooks-client/store/learnings/checkouts'
-import { jsonLines } from './lines'
-
-/** A session names its folder in its first message. */
-const HEAD = { lines: 200, chunkBytes: 16 * 1024 }
 
 export interface Transcript {
   path: string
   bytes: number
   sessionId: string
+  momentsIn: (line: Payload) => Moment[]
 }
 
-export function transcriptsFolder(): string {
-  return join(claudeFolder(), 'projects')
+export function transcriptFolders(): string[] {
+  return installedHosts().flatMap(({ transcripts }) => transcripts?.folder() ?? [])
 }
 
 /** Of the checkout, its subfolders, its worktrees and other clones, with those of their subagents. */
@@ -32,53 +31,15 @@ export async function findTranscripts({ store, checkout }: Workspace): Promise<T
     return roots.some((root) => pathInside(root, cwd) !== undefined)
   }
   const transcripts: Transcript[] = []
-  for (const folder of pathsIn(transcriptsFolder())) {
-    for (const path of logsIn(folder)) {
-      // The folder's name cannot tell shop/admin from shop-admin, so it is only the last resort.
-      const cwd = await workingDirectory(path)
-      if (
-        cwd
-          ? !belongs(cwd)
-          : !roots.some((root) => asFolderName(root) === asFolderName(basename(folder)))
-      )
-        continue
-      const sessionId = basename(path, '.jsonl')
-      for (const each of [path, ...logsIn(join(folder, sessionId, 'subagents'))]) {
-        const found = statSync(each, { throwIfNoEntry: false })
-        if (found?.isFile()) transcripts.push({ path: each, bytes: found.size, sessionId })
+  for (const source of HOSTS.flatMap((host) => host.transcripts ?? [])) {
+    for await (const { id, cwd, files } of source.sessions()) {
+      if (!(typeof cwd === 'string' ? belongs(cwd) : roots.some(cwd))) continue
+      for (const path of files) {
+        const found = statSync(path, { throwIfNoEntry: false })
+        if (found?.isFile())
+          transcripts.push({ path, bytes: found.size, sessionId: id, momentsIn: source.reader() })
       }
     }
   }
   return transcripts
-}
-
-function asFolderName(path: string): string {
-  return path.replace(/[^a-zA-Z0-9]/g, '-')
-}
-
-async function workingDirectory(path: string): Promise<string | null> {
-  let left = HEAD.lines
-  try {
-    for await (const { value } of jsonLines(path, HEAD.chunkBytes)) {
-      if (typeof value?.cwd === 'string' && isAbsolute(value.cwd)) return value.cwd
-      if (--left === 0) break
-    }
-  } catch {
-    // If it is ours, the scan counts it as unreadable.
-  }
-  return null
-}
-
-function logsIn(folder: string): string[] {
-  return pathsIn(folder).filter((path) => path.endsWith('.jsonl'))
-}
-
-function pathsIn(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-      .sort()
-      .map((name) => join(folder, name))
-  } catch {
-    return []
-  }
 }

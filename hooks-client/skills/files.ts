@@ -1,9 +1,11 @@
 // Where skills and agents lie. No name and no link leads out of their folders.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { join, resolve, sep } from 'node:path'
+import { DEFAULT_WIRE, WIRES } from '@/hooks-client/hosts/all/wires'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { replaceFile } from '@/hooks-client/machine/files'
-import { claudeFolder, isHomeFolder } from '@/hooks-client/machine/home'
+import { isHomeFolder } from '@/hooks-client/machine/home'
 import { AGENT_PREFIX, SKILL_NAME, skillNameOf } from '@/lib/domain/refinement/name'
 import { fileText, keptText, refuseTooLarge } from '@/lib/domain/refinement/text'
 import { isRefusal, Refusal } from '@/lib/domain/refusal'
@@ -22,20 +24,32 @@ export interface SkillFile {
   path: string
 }
 
-/** The project's `.claude` folder, then the user's. */
-export function claudeFolders({ checkout, claudeHome }: SkillWorkspace) {
-  const home = resolve(claudeHome ?? claudeFolder())
-  const own = join(checkout.root, '.claude')
-  const isHome = own === home || isHomeFolder(checkout.root)
+/** The folders that hold `skills/` and `agents/` for these hosts: the project's, then the user's. */
+export function skillFolders({ checkout, claudeHome }: SkillWorkspace, wires = WIRES) {
+  const home = wires.flatMap((wire) => [
+    resolve((wire === DEFAULT_WIRE && claudeHome) || wire.userFolder()),
+    ...wire.skillFolders.home.map((name) => join(homedir(), name)),
+  ])
+  const own = (isHomeFolder(checkout.root) ? [] : wires)
+    .flatMap((wire) => wire.skillFolders.project.map((name) => join(checkout.root, name)))
+    .filter((folder) => !home.includes(folder))
   return [
-    ...(isHome ? [] : [{ folder: own, project: checkout.project.name }]),
-    { folder: home, project: IN_HOME },
+    ...[...new Set(own)].map((folder) => ({ folder, project: checkout.project.name })),
+    ...[...new Set(home)].map((folder) => ({ folder, project: IN_HOME })),
   ]
+}
+
+/** Whether this path in a project is a skill or an agent's settings, and not the project's work. */
+export function isHostFile(projectPath: string): boolean {
+  const shelves = WIRES.flatMap((wire) => wire.skillFolders.project.map((name) => `${name}/skills`))
+  return [...DEFAULT_WIRE.skillFolders.project, ...shelves].some((folder) =>
+    projectPath.startsWith(`${folder}/`),
+  )
 }
 
 export function findSkillFile(workspace: SkillWorkspace, given: string): SkillFile | null {
   const name = skillNameOf(given)
-  for (const { folder, project } of claudeFolders(workspace)) {
+  for (const { folder, project } of skillFolders(workspace)) {
     const isAgent = name.startsWith(AGENT_PREFIX)
     const shelf = join(folder, isAgent ? 'agents' : 'skills')
     const path = isAgent
@@ -65,7 +79,7 @@ export function requireSkillFile(workspace: SkillWorkspace, name: string): Skill
 export function skillNames(workspace: SkillWorkspace): string[] {
   const entries = (folder: string): string[] =>
     existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : []
-  return claudeFolders(workspace)
+  return skillFolders(workspace)
     .flatMap(({ folder }) => [
       ...entries(join(folder, 'skills')),
       ...entries(join(folder, 'agents')).map((file) => AGENT_PREFIX + file.replace(/\.md$/, '')),

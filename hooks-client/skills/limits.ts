@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { DEFAULT_WIRE } from '@/hooks-client/hosts/all/wires'
 import { readIfThere, withoutBom } from '@/hooks-client/machine/files'
 import { meta } from '@/hooks-client/store/db/meta'
 import type { Store } from '@/hooks-client/store/store'
@@ -7,7 +8,7 @@ import type { Rules } from '@/lib/domain/refinement/check'
 import { readLimits, strictest, type Limits } from '@/lib/domain/refinement/limits'
 import type { Sentence } from '@/lib/domain/refusal'
 import type { RowOf } from '@/lib/protocol/rows'
-import { claudeFolders, IN_HOME, type SkillWorkspace } from './files'
+import { IN_HOME, skillFolders, type SkillWorkspace } from './files'
 
 const NO_OBJECT: Sentence = { en: 'It is no JSON object.', de: 'Es ist kein JSON-Objekt.' }
 
@@ -44,7 +45,7 @@ export function receiveLimits({ db }: Store, { project, limits }: RowOf<'limits'
 }
 
 function limitFiles(workspace: SkillWorkspace) {
-  return claudeFolders(workspace).map(({ folder, project }) => {
+  return skillFolders(workspace, [DEFAULT_WIRE]).map(({ folder, project }) => {
     const path = join(folder, 'integration.json')
     const given = objectIn(withoutBom(readIfThere(path) ?? '').trim() || '{}')
     return { path, project, ...(given ? readLimits(given) : { limits: {}, problems: [NO_OBJECT] }) }

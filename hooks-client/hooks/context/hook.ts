@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import type { Call, Place } from '@/hooks-client/hosts/event'
+import type { Wire } from '@/hooks-client/hosts/host'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { findCheckout, pathInside, type Checkout } from '@/hooks-client/machine/checkout'
 import { readSettings, userLanguage, type Settings } from '@/hooks-client/machine/settings'
@@ -39,6 +40,7 @@ export class Hook implements Workspace {
   constructor(
     readonly place: Place,
     private readonly open: () => Store,
+    readonly wire: Wire,
     private readonly dryRun = false,
   ) {
     this.checkout = findCheckout(place.cwd)

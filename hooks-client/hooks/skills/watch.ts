@@ -6,7 +6,7 @@ import type { Call, HookEvent, Outcome } from '@/hooks-client/hosts/event'
 import { PLUGIN } from '@/hooks-client/plugin/names'
 import { noteAgentFile, noteAgentFilesAgain, takeReworked } from '@/hooks-client/skills/agent-files'
 import { countUse, recordCorrection, type GivenCorrection } from '@/hooks-client/skills/evidence'
-import { findSkillFile, unlessRefused } from '@/hooks-client/skills/files'
+import { findSkillFile, isHostFile, unlessRefused } from '@/hooks-client/skills/files'
 import { limitWarnings, rulesFor } from '@/hooks-client/skills/limits'
 import { readSession, type ActiveSkill } from '@/hooks-client/store/sessions/session'
 import { forgetAgentFile, forgetAgentFiles } from '@/hooks-client/store/skills/agent-files'
@@ -46,7 +46,8 @@ function onOutcome(hook: Hook, { call, result }: Outcome): void {
   if (call.kind !== 'write' || !call.path) return
   const { sessionId, cwd } = hook.place
   const [skill, path] = [hook.session.skill?.name, resolve(cwd, call.path)]
-  const isWork = hook.projectPath(path)?.startsWith('.claude/') === false
+  const inProject = hook.projectPath(path)
+  const isWork = inProject !== undefined && !isHostFile(inProject)
   // What another agent writes into a watched file is not the user's doing.
   hook.write(() =>
     skill && isWork

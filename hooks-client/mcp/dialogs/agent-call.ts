@@ -1,3 +1,5 @@
+import { hostVariable } from '@/hooks-client/hosts/all/wires'
+import type { Wire } from '@/hooks-client/hosts/host'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { findCheckout } from '@/hooks-client/machine/checkout'
 import { systemClock } from '@/hooks-client/machine/clock'
@@ -13,12 +15,19 @@ const SESSION_OF_THIS_PROCESS = HOOKLESS.mcp + systemClock.newId()
 /** A host that is killed never reports its session's end. */
 const SILENT_UNTIL_OVER_MS = 60 * 60_000
 
+/** Where a call comes from. Its id is empty if the host sends none. */
+export interface Origin {
+  wire: Wire
+  callId: string
+  dialog: Dialog
+}
+
 /** One call of a tool by the agent. */
 export interface AgentCall extends Workspace {
   sessionKey: SessionKey
   language: Language
   dialog: Dialog
-  /** The hooks run, so a deciding `lehrgeld` command will be put to the user. */
+  /** The hooks run and the host can ask, so a deciding `lehrgeld` command will be put to the user. */
   seenByHook: boolean
 }
 
@@ -26,14 +35,10 @@ export interface AgentCall extends Workspace {
  * Finds the session of a tool call by the call's id, which the hook before it recorded. The session
  * id in the environment goes stale after /clear.
  */
-export function agentCall(
-  open: () => Store,
-  callId: string | undefined,
-  dialog: Dialog,
-): AgentCall {
+export function agentCall(open: () => Store, { wire, callId, dialog }: Origin): AgentCall {
   const announced = callId ? sessionThatAnnounced(open(), callId) : null
   const cwd = announced?.ownCalls.find(({ id }) => id === callId)?.cwd
-  const checkout = findCheckout(cwd || process.env.CLAUDE_PROJECT_DIR || process.cwd())
+  const checkout = findCheckout(cwd || hostVariable('project', [wire]) || process.cwd())
   const project = checkout.project.name
   const session = announced ?? runningSession(open(), project)
   return {
@@ -45,7 +50,7 @@ export function agentCall(
     sessionKey: { id: session?.id ?? SESSION_OF_THIS_PROCESS, project },
     language: userLanguage(readSettings(), session?.language),
     dialog,
-    seenByHook: announced !== null,
+    seenByHook: announced !== null && wire.can.ask,
   }
 }
 

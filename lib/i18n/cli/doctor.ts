@@ -2,14 +2,13 @@ import { defineWords } from '@/lib/i18n/words'
 
 export const doctorWords = defineWords({
   en: {
-    doctor: 'Check the whole path from Claude Code to the team',
+    doctor: 'Check the whole path from the coding agent to the team',
     repair: 'Mend the store, rebuild its indexes and clear the fault log',
     checks: {
       settings: 'Settings',
       disk: 'Folder',
       store: 'Store',
       learnings: 'Learnings',
-      claudeCode: 'Claude Code',
       hooks: 'Hooks',
       faults: 'Faults',
       sync: 'Team',
@@ -37,7 +36,7 @@ export const doctorWords = defineWords({
     doesNotStart: (cause: string) =>
       `The plugin does not get an answer from Lehrgeld (${cause}). Run: lehrgeld setup`,
     outdated: 'The plugin was written for another Node.js or Lehrgeld. Run: lehrgeld setup',
-    neverRan: 'None has run yet. Start Claude Code anew, and type a prompt.',
+    neverRan: 'None has run yet. Start your coding agent anew, and type a prompt.',
     lastRan: (at: string, corrections: number) =>
       `Last ran ${at}; corrections noticed so far: ${corrections}.`,
     noTeam: 'Not logged in; everything works on this machine alone.',
@@ -54,14 +53,13 @@ export const doctorWords = defineWords({
     reindexed: 'Rebuilt the indexes, and cleared the fault log.',
   },
   de: {
-    doctor: 'Den ganzen Weg von Claude Code bis zum Team prüfen',
+    doctor: 'Den ganzen Weg vom Coding-Agenten bis zum Team prüfen',
     repair: 'Den Speicher reparieren, seine Indizes neu aufbauen und das Fehlerprotokoll leeren',
     checks: {
       settings: 'Einstellungen',
       disk: 'Ordner',
       store: 'Speicher',
       learnings: 'Learnings',
-      claudeCode: 'Claude Code',
       hooks: 'Hooks',
       faults: 'Störungen',
       teamFile: 'Team-Datei',
@@ -90,7 +88,7 @@ export const doctorWords = defineWords({
       `Das Plugin bekommt keine Antwort von Lehrgeld (${cause}). Führe aus: lehrgeld setup`,
     outdated:
       'Das Plugin wurde für ein anderes Node.js oder Lehrgeld geschrieben. Führe aus: lehrgeld setup',
-    neverRan: 'Noch keiner ist gelaufen. Starte Claude Code neu und gib etwas ein.',
+    neverRan: 'Noch keiner ist gelaufen. Starte deinen Coding-Agenten neu und gib etwas ein.',
     lastRan: (at, corrections) =>
       `Zuletzt gelaufen: ${at}; bisher bemerkte Korrekturen: ${corrections}.`,
     noTeam: 'Nicht angemeldet; alles läuft allein auf diesem Rechner.',

@@ -35,7 +35,7 @@ export const programWords = defineWords({
     helpHint: 'Add --help to see how it is used.',
     firstSteps: '\nNew here? Run `lehrgeld setup`, then correct your agent as you always do.',
     groups: {
-      claudeCode: 'Claude Code:',
+      hosts: 'Coding agents:',
       learnings: 'Learnings:',
       deciding: 'Deciding:',
       files: 'Files and skills:',
@@ -63,7 +63,7 @@ export const programWords = defineWords({
     firstSteps:
       '\nNeu hier? Führe `lehrgeld setup` aus und korrigiere deinen Agenten dann wie gewohnt.',
     groups: {
-      claudeCode: 'Claude Code:',
+      hosts: 'Coding-Agenten:',
       learnings: 'Learnings:',
       deciding: 'Entscheiden:',
       files: 'Dateien und Skills:',

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs'
-import { LineSplitter, type RawLine } from '@/hooks-client/machine/lines'
+import { LineSplitter, type RawLine } from './lines'
 
 /** A longer line holds a picture or a whole file, and reading it would cost several times its size. */
 const MAX_LINE_LENGTH = 2 * 1024 * 1024

@@ -1,8 +1,8 @@
 // Which of the host's events reach us, and over which transport.
-import type { Launch } from './launcher'
-import { HOOK_TOOL, PLUGIN, SERVER } from './names'
-
-export type Transport = 'mcp' | 'command'
+import type { Transport } from '@/hooks-client/hosts/host'
+import { HOOK_TOOL, PLUGIN } from '@/hooks-client/plugin/names'
+import type { Launch } from './launch'
+import { SERVER } from './names'
 
 const TIMEOUT_SECONDS = 10
 const EVERY_EVENT = ['hook_event_name', 'session_id', 'cwd', 'agent_id']

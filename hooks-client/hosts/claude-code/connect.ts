@@ -1,16 +1,22 @@
 // Enters the plugin in Claude Code's settings, and takes it out again. Needs no `claude` program.
-import { existsSync, rmdirSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
-import { claudeFolder, homeFile } from '@/hooks-client/machine/home'
+import type { Transport } from '@/hooks-client/hosts/host'
+import {
+  editJsonFile,
+  isObject,
+  parseJsonFile,
+  unreadable,
+  type Json,
+} from '@/hooks-client/plugin/json-file'
+import { PLUGIN } from '@/hooks-client/plugin/names'
+import { Originals, removeIfEmpty } from '@/hooks-client/plugin/originals'
 import { marketplaceFolder, writePlugin } from './files'
-import { editJsonFile, isObject, parseJsonFile, unreadable, type Json } from './json-file'
-import { MARKETPLACE, PLUGIN, PLUGIN_ID, TOOL_PREFIX } from './names'
-import type { Transport } from './wiring'
+import { MARKETPLACE, PLUGIN_ID, TOOL_PREFIX } from './names'
+import { claudeFolder } from './wire'
 
-/** By settings file: how `setup` first found it. */
-type Originals = Record<string, { text: string | null; hadFolder: boolean }>
+const originals = new Originals('claude')
 
 export function hostSettingsFile(): string {
   return join(claudeFolder(), 'settings.json')
@@ -30,8 +36,7 @@ export function connect(transport: Transport): void {
   const wasConnected = isConnected(settings)
   // Tried on a copy first, so that settings of an unknown shape leave everything as it is.
   addOurs(settings, file)
-  const original = { text: readIfThere(file), hadFolder: existsSync(dirname(file)) }
-  saveOriginals({ [file]: original, ...readOriginals() })
+  originals.keep(file)
   writePlugin(transport)
   // The host would go on reading a plugin from where it last found it.
   if (!wasConnected) clearHostRecords(dirname(file))
@@ -41,19 +46,13 @@ export function connect(transport: Transport): void {
 /** Says whether there was anything to take out. The learnings stay. */
 export function disconnect(): boolean {
   const file = hostSettingsFile()
-  const { [file]: original, ...others } = readOriginals()
+  const { [file]: original, ...others } = originals.all()
   const wasThere =
     original !== undefined || PLUGIN_ID in (at(parseJsonFile(file), 'enabledPlugins') ?? {})
   const before = parseJsonFile(file, original?.text ?? '')
   editJsonFile(file, (settings) => removeOurs(settings, before))
-  // If nothing else has changed since, the file is put back to the byte.
-  if (original && existsSync(file) && isDeepStrictEqual(parseJsonFile(file), before)) {
-    if (original.text === null) rmSync(file)
-    else replaceFile(file, original.text)
-  }
   clearHostRecords(dirname(file))
-  if (original && !original.hadFolder) removeIfEmpty(dirname(file))
-  saveOriginals(others)
+  originals.putBack(file, isDeepStrictEqual(parseJsonFile(file), before))
   if (Object.keys(others).length === 0)
     rmSync(marketplaceFolder(), { recursive: true, force: true })
   return wasThere
@@ -109,26 +108,4 @@ function clearHostRecords(hostFolder: string): void {
 
 function at(parent: Json, key: string): Json | undefined {
   return isObject(parent[key]) ? parent[key] : undefined
-}
-
-function originalsFile(): string {
-  return homeFile('claude-settings-before-setup.json')
-}
-
-function readOriginals(): Originals {
-  return parseJsonFile(originalsFile()) as Originals
-}
-
-/** Settings can hold keys, so nobody else may read the copy. */
-function saveOriginals(originals: Originals): void {
-  if (Object.keys(originals).length === 0) rmSync(originalsFile(), { force: true })
-  else replaceFile(originalsFile(), JSON.stringify(originals), 0o600)
-}
-
-function removeIfEmpty(folder: string): void {
-  try {
-    rmdirSync(folder)
-  } catch {
-    // It is gone already, or holds something that is not ours.
-  }
 }

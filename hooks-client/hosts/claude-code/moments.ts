@@ -1,13 +1,7 @@
 // A line of a Claude Code transcript, in our own terms. No other file knows its format.
-import { readCall } from '@/hooks-client/hosts/claude-code'
-import type { Call } from '@/hooks-client/hosts/event'
+import type { Moment } from '@/hooks-client/hosts/host'
 import { isRecord } from '@/lib/formats/input/fields'
-
-export type Moment =
-  | { kind: 'prompt' | 'reply'; text: string }
-  | { kind: 'interrupt' }
-  | { kind: 'call'; call: Call }
-  | { kind: 'result'; callId: string; failed: boolean; output: string }
+import { readCall } from './wire'
 
 type Fields = Record<string, unknown>
 

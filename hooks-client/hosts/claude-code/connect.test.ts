@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { beforeEach, describe, expect, it } from 'vitest'
+import { launcherScript } from '@/hooks-client/plugin/launcher'
 import { CLI_FILE, makeTerminal, type Terminal } from '@/hooks-client/testing/cli'
 import { makeRepository, scratchFolder } from '@/hooks-client/testing/laptop'
 import { startMcp } from '@/hooks-client/testing/mcp'
-import { launcherScript } from './launcher'
 
 const THEIRS =
   '\ufeff{\r\n\t"hooks": { "Stop": [{ "hooks": [{ "type": "command", "command": "say done" }] }] },\r\n\t"permissions": { "allow": ["Read"] }\r\n}'

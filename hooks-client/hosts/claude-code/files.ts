@@ -1,20 +1,15 @@
 // The plugin as it lies in Lehrgeld's home folder: a marketplace of one, which the host reads in place.
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { ownProgram } from '@/hooks-client/machine/detached'
+import type { Transport } from '@/hooks-client/hosts/host'
 import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
-import { homeFile, lehrgeldHome } from '@/hooks-client/machine/home'
+import { homeFile } from '@/hooks-client/machine/home'
+import { installation, LAUNCHER_FILE, launcherScript } from '@/hooks-client/plugin/launcher'
+import { PLUGIN } from '@/hooks-client/plugin/names'
 import { description, license, version } from '@/package.json'
-import {
-  COMMAND_FILE,
-  LAUNCHER_FILE,
-  launcherScript,
-  launchFor,
-  type Installation,
-  type Launch,
-} from './launcher'
-import { MARKETPLACE, PLUGIN, SERVER } from './names'
-import { hooksFor, type Transport } from './wiring'
+import { COMMAND_FILE, launchFor, type Launch } from './launch'
+import { MARKETPLACE, SERVER } from './names'
+import { hooksFor } from './wiring'
 
 const HOOKS_FILE = 'hooks/hooks.json'
 
@@ -57,10 +52,6 @@ export function refreshPlugin(): void {
 
 export function currentLaunch(): Launch {
   return launchFor(installation())
-}
-
-function installation(): Installation {
-  return { node: process.execPath, cli: ownProgram(), home: lehrgeldHome() }
 }
 
 function pluginFiles(transport: Transport): Record<string, string> {

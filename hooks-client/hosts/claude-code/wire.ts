@@ -1,26 +1,40 @@
 // Claude Code's wire format, in and out. The handlers know only the events of event.ts.
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import type { Answer, Call, HookEvent, Outcome } from '@/hooks-client/hosts/event'
+import type { Wire } from '@/hooks-client/hosts/host'
+import { fields, list, name, text, type Payload } from '@/hooks-client/hosts/payload'
 import { framed } from '@/lib/domain/delivery/text'
 import { AGENT_PREFIX } from '@/lib/domain/refinement/name'
-import type { Answer, Call, HookEvent, Outcome } from './event'
-
-/** From standard input, or from the MCP tool, where every value has become a string. */
-export type Payload = Record<string, unknown>
 
 const WRITING_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/
 const SHELL_TOOLS = /^(?:Bash|PowerShell|Monitor)$/
-const MAX_NAME_LENGTH = 300
 
-/** `null` for what does not concern us. Throws on a payload that is not the host's. */
-export function readEvent(payload: Payload): HookEvent | null {
+export const claudeCodeWire: Wire = {
+  name: 'claude-code',
+  readEvent,
+  writeAnswer,
+  can: { ask: true, notify: true, hintBeforeTool: true },
+  userFolder: claudeFolder,
+  skillFolders: { project: ['.claude'], home: [] },
+  callIdKey: 'claudecode/toolUseId',
+  variables: { project: 'CLAUDE_PROJECT_DIR', session: 'CLAUDE_CODE_SESSION_ID' },
+}
+
+export function claudeFolder(): string {
+  return resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude'))
+}
+
+function readEvent(payload: Payload, eventName: string): HookEvent | null {
+  // Cursor can run Claude Code's hooks beside its own, and each event must count once.
+  if (payload.cursor_version) return null
   const place = {
     sessionId: name(payload.session_id) || 'unknown',
     agentId: name(payload.agent_id),
     cwd: text(payload.cwd) || process.cwd(),
     viaPlugin: Boolean(process.env.CLAUDE_PLUGIN_ROOT),
   }
-  switch (eventName(payload)) {
-    case '':
-      throw new Error('The payload has no hook_event_name.')
+  switch (eventName) {
     case 'SessionStart':
       return { ...place, kind: 'sessionStart', source: startSource(payload.source) }
     case 'SessionEnd':
@@ -50,12 +64,7 @@ export function readEvent(payload: Payload): HookEvent | null {
   }
 }
 
-export function eventName(payload: Payload): string {
-  return name(payload.hook_event_name)
-}
-
-/** What the hook prints; empty if there is nothing to say. */
-export function writeAnswer(payload: Payload, { context, deny, ask, notices }: Answer): string {
+function writeAnswer({ context, deny, ask, notices }: Answer, eventName: string): string {
   const specific = {
     ...(context?.length && { additionalContext: framed(context) }),
     ...(ask && { permissionDecision: 'ask', permissionDecisionReason: ask }),
@@ -64,7 +73,7 @@ export function writeAnswer(payload: Payload, { context, deny, ask, notices }: A
   const output = {
     ...(notices?.length && { systemMessage: notices.join('\n') }),
     ...(Object.keys(specific).length && {
-      hookSpecificOutput: { hookEventName: eventName(payload), ...specific },
+      hookSpecificOutput: { hookEventName: eventName, ...specific },
     }),
   }
   return Object.keys(output).length ? JSON.stringify(output) : ''
@@ -128,31 +137,4 @@ function failedEdits(payload: Payload): Outcome[] {
     .filter((each) => WRITING_TOOLS.test(text(each.tool_name)))
     .filter((each) => text(each.tool_response).startsWith('<tool_use_error>'))
     .map((each) => failure(each, text(each.tool_response).replace(/<\/?tool_use_error>/g, '')))
-}
-
-function text(value: unknown): string {
-  return typeof value === 'string' ? value : ''
-}
-
-function name(value: unknown): string {
-  return text(value).slice(0, MAX_NAME_LENGTH)
-}
-
-function fields(value: unknown): Payload {
-  const parsed = fromJsonText(value)
-  return parsed && typeof parsed === 'object' ? (parsed as Payload) : {}
-}
-
-function list(value: unknown): unknown[] {
-  const parsed = fromJsonText(value)
-  return Array.isArray(parsed) ? parsed : []
-}
-
-function fromJsonText(value: unknown): unknown {
-  if (typeof value !== 'string') return value
-  try {
-    return value ? JSON.parse(value) : null
-  } catch {
-    return null
-  }
 }

@@ -2,7 +2,7 @@ import { PRIORITY, translationState } from '@/lib/domain/content/content'
 import { fieldsWith, stringsOf, type Heading } from '@/lib/domain/content/fields'
 import type { LearningWords } from '@/lib/i18n/dashboard/learning'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
-import { displayTypeOf } from './display-type'
+import { displayTypeOf } from '@/lib/domain/content/display-type'
 
 export type Attribute = keyof LearningWords['attributes']
 

@@ -18,7 +18,7 @@ import type { Learning } from '@/lib/domain/learning/learning'
 import { shortName } from '@/lib/domain/project'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { confidenceText } from './confidence-text'
-import { displayTypeOf } from './display-type'
+import { displayTypeOf } from '@/lib/domain/content/display-type'
 
 export const TYPE_LOOKS = {
   hint: { icon: Lightbulb, tone: 'neutral' },

@@ -10,7 +10,7 @@ import { learningWords } from '@/lib/i18n/dashboard/learning'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
 import { attributesOf } from './attributes'
 import { TYPE_LOOKS } from './badges'
-import { displayTypeOf } from './display-type'
+import { displayTypeOf } from '@/lib/domain/content/display-type'
 
 const AS_CODE = [
   'appliesTo',

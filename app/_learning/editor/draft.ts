@@ -9,7 +9,7 @@ import {
 } from '@/lib/domain/content/content'
 import type { Patch } from '@/lib/domain/learning/input'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
-import { displayTypeOf, storedAs, type DisplayType } from '../display-type'
+import { displayTypeOf, storedAs, type DisplayType } from '@/lib/domain/content/display-type'
 
 export const TRIGGER_LISTS = [
   'commandPatterns',

@@ -140,7 +140,7 @@ async function tell(
   reason = '',
 ): Promise<void> {
   if (!personId || personId === person.id) return
-  await sendNotice(ctx, {
+  await sendNotice(ctx, proposal.id, {
     id: proposal.id,
     personId,
     learningId: learning.id,

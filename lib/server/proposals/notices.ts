@@ -7,14 +7,18 @@ export async function loadNotices(ctx: Context, ids: string[]): Promise<Notice[]
   return parsed(await ctx.db.notice.findMany({ where: { id: { in: ids } } }))
 }
 
-export async function sendNotice(ctx: Context, notice: Notice): Promise<void> {
-  await ctx.db.notice.createMany({ data: { id: notice.id, data: JSON.stringify(notice) } })
+export async function sendNotice(ctx: Context, proposalId: string, notice: Notice): Promise<void> {
+  const { id, personId: unreadBy } = notice
+  await ctx.db.notice.createMany({
+    data: { id, proposalId, unreadBy, data: JSON.stringify(notice) },
+  })
   await touch(ctx, feedEntry(notice))
 }
 
 export async function takeBackNotices(ctx: Context, proposalIds: string[]): Promise<void> {
-  const notices = await loadNotices(ctx, proposalIds)
-  await ctx.db.notice.deleteMany({ where: { id: { in: proposalIds } } })
+  const where = { proposalId: { in: proposalIds } }
+  const notices = parsed<Notice>(await ctx.db.notice.findMany({ where }))
+  await ctx.db.notice.deleteMany({ where })
   await touch(ctx, notices.map(feedEntry))
 }
 

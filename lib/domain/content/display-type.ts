@@ -1,4 +1,4 @@
-import type { Content } from '@/lib/domain/content/content'
+import type { Content } from './content'
 
 /** People choose among five; a hold is stored as a flag beside the type. */
 export const DISPLAY_TYPES = ['hint', 'hold', 'guard', 'directive', 'protocol'] as const

@@ -1,6 +1,7 @@
 // Runs git with nobody there to answer it.
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process'
 import { causeOf } from './fault-log'
+import { isUtf8Text, notUtf8 } from './utf8'
 
 const TIMEOUT_MS = 60_000
 const AT_ONCE = { timeout: 10_000, maxBuffer: 64 * 1024 * 1024 }
@@ -16,6 +17,12 @@ const NEVER_ASK = {
   GIT_OPTIONAL_LOCKS: '0',
 }
 
+/**
+ * The repository's hooks would run in the user's working tree while they work in it. Some, such as
+ * pre-commit and lint-staged, take unstaged edits out of the tree until they finish.
+ */
+const NO_HOOKS = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=']
+
 /** Set when we are started from a git hook, and then about another repository. */
 const INHERITED = /^(?:GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)|SSH_ASKPASS)$/
 
@@ -26,15 +33,17 @@ interface GitOptions {
   input?: string
   /** An index file to use in place of the user's. */
   index?: string
+  /** The name of the file that git prints, if it is going to be rewritten. It must be UTF-8. */
+  file?: string
 }
 
 /** What git prints, without the last line break. */
 export function git(
   cwd: string,
   args: string[],
-  { input, index }: GitOptions = {},
+  { input, index, file }: GitOptions = {},
 ): Promise<string> {
-  const child = spawn('git', args, {
+  const child = spawn('git', [...NO_HOOKS, ...args], {
     cwd,
     env: { ...environment(), ...(index && { GIT_INDEX_FILE: index }) },
     // In a session of its own, ssh finds no terminal to ask on.
@@ -58,7 +67,9 @@ export function git(
     child.on('close', (status) => {
       if (status !== 0) return fail(gist(Buffer.concat(errors).toString()) || `git: exit ${status}`)
       clearTimeout(timer)
-      resolve(Buffer.concat(out).toString().replace(/\n$/, ''))
+      const printed = Buffer.concat(out)
+      if (file && !isUtf8Text(printed)) return reject(notUtf8(file))
+      resolve(printed.toString().replace(/\n$/, ''))
     })
   })
 }
@@ -88,7 +99,7 @@ function gist(errors: string): string {
   return lines.slice(0, LINES_OF_A_CAUSE).join(' ').replace(/\s+/g, ' ').trim()
 }
 
-/** With the ssh or the hook that it started. */
+/** With the ssh that it started. */
 function stop(child: ChildProcess): void {
   try {
     if (child.pid) process.kill(process.platform === 'win32' ? child.pid : -child.pid)

@@ -38,7 +38,7 @@ export async function fetchTip({ root, ref, remote }: Branch): Promise<string> {
   const tracking = ref.replace('refs/heads/', () => `refs/remotes/${remote}/`)
   const quietly = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head']
   try {
-    await git(root, ['fetch', ...quietly, '--', remote, `+${ref}:${tracking}`])
+    await git(root, ['fetch', ...quietly, '--no-auto-gc', '--', remote, `+${ref}:${tracking}`])
   } catch (error) {
     const isMissing = (await gitOrNull(root, ['ls-remote', '--', remote, ref])) === ''
     throw isMissing ? notNow('unpublished') : error

@@ -57,20 +57,44 @@ describe('pushing the team file', () => {
     expect(await share(one)).toBe('nothing')
   })
 
+  it.each(['.git', '.husky'])('runs none of the hooks in %s', async (folder) => {
+    const { remote, one, root } = withRule()
+    const hooks =
+      'pre-commit commit-msg post-commit pre-push reference-transaction post-index-change post-checkout'
+    for (const name of hooks.split(' '))
+      addHook(join(root, folder), name, `echo ${name} > '${root}/README.md'`)
+    git(root, 'config', 'core.hooksPath', `${folder}/hooks`)
+    git(root, 'config', 'core.fsmonitor', `${folder}/hooks/pre-commit`)
+    writeIn(root, 'README.md', 'Hours of work.')
+    expect(await share(one)).toBe('pushed')
+    expect(readFileSync(join(root, 'README.md'), 'utf8')).toBe('Hours of work.')
+    expect(rulesOn(remote)).toEqual(['A'])
+  })
+
+  it('rewrites a file that is not UTF-8 neither here nor on the remote', async () => {
+    const { remote, one } = withRule()
+    const two = person(remote, 'two')
+    const bytes = Buffer.from('{"note":"Größe","learnings":[]}', 'latin1')
+    commitFile(two.root, TEAM_FILE, bytes)
+    git(two.root, 'push')
+    const tip = git(remote, 'rev-parse', 'main')
+    learn(two, 'B')
+    expect([exportTeamFile(two), await share(one)]).toEqual(['postponed', 'failed'])
+    for (const who of [one, two]) expect(problem(who)).toMatch(/not UTF-8/)
+    expect(readFileSync(join(two.root, TEAM_FILE))).toEqual(bytes)
+    expect(git(remote, 'rev-parse', 'main')).toBe(tip)
+  })
+
   it('lands both of two people who push at once, and both can pull', async () => {
     const { remote, one } = withRule()
     const two = person(remote, 'two')
     learn(two, 'B')
     // Whoever is first waits here until the other has made a commit on the same parent.
-    for (const [who, other] of [
-      [one, two],
-      [two, one],
-    ])
-      addHook(
-        join(who.root, '.git'),
-        'pre-push',
-        `touch .git/ready; until [ -e '${other.root}/.git/ready' ]; do sleep 0.02; done`,
-      )
+    addHook(
+      remote,
+      'pre-receive',
+      'echo >> ready; until [ $(wc -l < ready) -ge 2 ]; do sleep 0.02; done',
+    )
     expect(await Promise.all([share(one), share(two)])).toEqual(['pushed', 'pushed'])
     expect(rulesOn(remote)).toEqual(['A', 'B'])
     for (const who of [one, two]) {
@@ -143,16 +167,6 @@ describe('pushing the team file', () => {
         writeIn(root, TEAM_FILE, '{"learnings":[]}')
         git(root, 'add', '.')
       },
-    ],
-    [
-      'a pre-commit hook that objects',
-      /No entry/,
-      (root) =>
-        addHook(
-          join(root, '.git'),
-          'pre-commit',
-          'git diff --cached --name-only | grep -q team-l && echo No entry && exit 1',
-        ),
     ],
   ])('pushes nothing with %s, and says why', async (_, cause, prepare) => {
     const { remote, one, root } = withRule()

@@ -17,7 +17,7 @@ import {
   putInIndex,
   type Branch,
 } from './branch'
-import { commitOnto, passCommitHooks } from './commit'
+import { commitOnto } from './commit'
 import { loadTeamFile } from './file'
 import { fileStamp, noteProblem, TEAM_FILE, updateState } from './state'
 import { inBoth } from './words'
@@ -69,14 +69,13 @@ async function push(root: string): Promise<string> {
   const fork = await git(root, ['merge-base', branch.head, tip])
   if ((await blobIn(root, fork)) !== committed) throw notNow('inUsersHands')
 
-  const message = await passCommitHooks(branch)
   const onDisk = await blobOnDisk(root)
   const [base, ours] = [await teamFileIn(root, committed), await teamFileIn(root, onDisk)]
   for (let round = 1; ; round++) {
     const theirs = await teamFileIn(root, await blobIn(root, tip))
     const text = formatTeamFile(mergeTeamFiles(base, ours, theirs))
     if (text === formatTeamFile(theirs)) break
-    const commit = await commitOnto(root, tip, text, message)
+    const commit = await commitOnto(root, tip, text)
     try {
       const alone = ['--no-follow-tags', '--no-signed', '--recurse-submodules=no']
       await git(root, ['push', '--quiet', ...alone, '--', branch.remote, `${commit}:${branch.ref}`])
@@ -93,7 +92,7 @@ async function push(root: string): Promise<string> {
 }
 
 async function teamFileIn(root: string, blob: string | null): Promise<TeamFile> {
-  return parseTeamFile(blob ? await git(root, ['cat-file', 'blob', blob]) : '')
+  return parseTeamFile(blob ? await git(root, ['cat-file', 'blob', blob], { file: TEAM_FILE }) : '')
 }
 
 /**

@@ -1,4 +1,4 @@
-import { refreshKnowledgeBases } from '@/hooks-client/learnings/knowledge-base'
+import { refreshKnowledgeBases, unwrittenNote } from '@/hooks-client/learnings/knowledge-base'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { findCheckout, type Checkout } from '@/hooks-client/machine/checkout'
 import { readSettings, userLanguage, type Settings } from '@/hooks-client/machine/settings'
@@ -7,7 +7,6 @@ import { syncInBackground } from '@/hooks-client/sync/background'
 import { canAsk } from '@/hooks-client/terminal/ask'
 import { printable } from '@/hooks-client/terminal/text'
 import type { Language } from '@/lib/domain/content/content'
-import { programWords } from '@/lib/i18n/cli/program'
 
 /** What a command works with. The store opens on first use, so `--help` and `serve` touch none. */
 export class Cli implements Workspace {
@@ -39,8 +38,8 @@ export class Cli implements Workspace {
   /** What follows from any change, whichever command made it. */
   finish(): void {
     if (!this.openedStore) return
-    for (const { message } of refreshKnowledgeBases(this.openedStore)) {
-      this.note(programWords[this.language].knowledgeBaseUnwritten(message))
+    for (const error of refreshKnowledgeBases(this.openedStore)) {
+      this.note(unwrittenNote(error, this.language))
     }
     // A script says itself when to sync.
     if (canAsk()) syncInBackground(this.openedStore)

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { readIfThere } from '@/hooks-client/machine/files'
+import { readToRewrite } from '@/hooks-client/machine/utf8'
 import { historyOf } from '@/hooks-client/store/learnings/history'
 import { eachLearning, type Filter } from '@/hooks-client/store/learnings/list'
 import type { Language } from '@/lib/domain/content/content'
@@ -36,7 +36,7 @@ export function exportText(
 ): Iterable<string> {
   const { store } = workspace
   const learnings = eachLearning(store, filter)
-  const existing = (): string => (path && readIfThere(path)) || ''
+  const existing = (): string => (path && readToRewrite(path)) || ''
   function* withHistory(): Generator<LearningWithHistory> {
     for (const learning of learnings) yield { learning, ...historyOf(store.db, learning.id) }
   }

@@ -1,7 +1,8 @@
 // Keeps approved learnings in the checkout's knowledge base.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
+import { replaceFile } from '@/hooks-client/machine/files'
+import { readToRewrite } from '@/hooks-client/machine/utf8'
 import {
   addKnowledgeEntry,
   checkoutRoots,
@@ -11,10 +12,13 @@ import {
 } from '@/hooks-client/store/learnings/checkouts'
 import { storedById } from '@/hooks-client/store/learnings/rows'
 import type { Store } from '@/hooks-client/store/store'
+import type { Language } from '@/lib/domain/content/content'
 import { isApproved, type Learning } from '@/lib/domain/learning/learning'
 import { scopeOf } from '@/lib/domain/learning/scope'
 import { scopesOf } from '@/lib/domain/project'
+import { isRefusal } from '@/lib/domain/refusal'
 import { updateKnowledgeBase } from '@/lib/formats/cortex/knowledge-base-entries'
+import { programWords } from '@/lib/i18n/cli/program'
 import type { Workspace } from './workspace'
 
 export function knowledgeBaseFile(root: string): string {
@@ -44,6 +48,11 @@ export function refreshKnowledgeBases(store: Store): Error[] {
   })
 }
 
+export function unwrittenNote(error: Error, language: Language): string {
+  const cause = isRefusal(error) ? error.sentence[language] : error.message
+  return programWords[language].knowledgeBaseUnwritten(cause)
+}
+
 function refresh({ db }: Store, root: string): void {
   if (!existsSync(root)) return dropKnowledgeEntries(db, root)
   const entries = new Map(
@@ -52,7 +61,7 @@ function refresh({ db }: Store, root: string): void {
       return [id, learning && isApproved(learning) ? learning : null]
     }),
   )
-  const before = readIfThere(knowledgeBaseFile(root)) ?? ''
+  const before = readToRewrite(knowledgeBaseFile(root)) ?? ''
   const after = updateKnowledgeBase(before, entries)
   if (after !== before) replaceFile(knowledgeBaseFile(root), after)
 }

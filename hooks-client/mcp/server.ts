@@ -13,7 +13,7 @@ import { HOOK_STORE } from '@/hooks-client/hooks/context/hook'
 import { answerPayload } from '@/hooks-client/hooks/handle'
 import type { Wire } from '@/hooks-client/hosts/host'
 import { name as asName } from '@/hooks-client/hosts/payload'
-import { refreshKnowledgeBases } from '@/hooks-client/learnings/knowledge-base'
+import { refreshKnowledgeBases, unwrittenNote } from '@/hooks-client/learnings/knowledge-base'
 import { causeOf, logFault } from '@/hooks-client/machine/fault-log'
 import { readSettings, userLanguage } from '@/hooks-client/machine/settings'
 import { HOOK_TOOL } from '@/hooks-client/plugin/names'
@@ -70,7 +70,9 @@ async function runTool(
   try {
     const call = agentCall(open, origin)
     language = call.language
-    return result(await tool.run(call, args))
+    const reply = await tool.run(call, args)
+    const unwritten = tool.readOnly ? [] : refreshKnowledgeBases(call.store)
+    return result([reply, ...unwritten.map((error) => unwrittenNote(error, language))].join('\n'))
   } catch (error) {
     if (isRefusal(error)) return { ...result(error.sentence[language]), isError: true }
     logFault(tool.name, error)

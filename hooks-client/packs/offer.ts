@@ -3,9 +3,10 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { isOwn } from '@/hooks-client/import-export/team-entries'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
+import { replaceFile } from '@/hooks-client/machine/files'
 import { git } from '@/hooks-client/machine/git'
 import { gitUserName } from '@/hooks-client/machine/git-user'
+import { readToRewrite } from '@/hooks-client/machine/utf8'
 import { historyOf } from '@/hooks-client/store/learnings/history'
 import { listLearnings } from '@/hooks-client/store/learnings/list'
 import { fingerprintOf } from '@/lib/domain/content/identity'
@@ -57,7 +58,7 @@ export function offer(
     if (!statSync(folder).isDirectory())
       throw packRefusal('invalid', (words) => words.takesNoOffers)
     const path = join(folder, offerFileIn(folder))
-    const file = parseTeamFile(readIfThere(path) ?? '')
+    const file = parseTeamFile(readToRewrite(path) ?? '')
     const offered = new Set(entries.map(fingerprintOfEntry))
     const others = file.learnings.filter((entry) => !offered.has(fingerprintOfEntry(entry)))
     replaceFile(path, formatTeamFile(withEntries({ ...file, learnings: others }, entries)))

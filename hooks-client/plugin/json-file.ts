@@ -1,5 +1,6 @@
 // Changes a JSON file that belongs to someone else.
-import { readIfThere, replaceFile, withoutBom } from '@/hooks-client/machine/files'
+import { replaceFile, withoutBom } from '@/hooks-client/machine/files'
+import { readToRewrite } from '@/hooks-client/machine/utf8'
 import { Refusal } from '@/lib/domain/refusal'
 
 export type Json = Record<string, unknown>
@@ -9,7 +10,7 @@ export function isObject(value: unknown): value is Json {
 }
 
 /** A missing or empty file is an empty object. */
-export function parseJsonFile(path: string, text = readIfThere(path)): Json {
+export function parseJsonFile(path: string, text = readToRewrite(path)): Json {
   try {
     const value: unknown = JSON.parse(withoutBom(text ?? '').trim() || '{}')
     if (isObject(value)) return value
@@ -28,7 +29,7 @@ export function unreadable(path: string, cause: string): Refusal {
 
 /** Keeps the file's indentation and line ends, and leaves it alone if nothing changes. */
 export function editJsonFile(path: string, edit: (value: Json) => void): void {
-  const before = readIfThere(path)
+  const before = readToRewrite(path)
   const value = parseJsonFile(path, before)
   const unchanged = JSON.stringify(value)
   edit(value)

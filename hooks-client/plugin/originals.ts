@@ -1,8 +1,9 @@
 // How `setup` first found the files of a host, so that `uninstall` can put them back to the byte.
 import { existsSync, rmdirSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
+import { replaceFile } from '@/hooks-client/machine/files'
 import { homeFile } from '@/hooks-client/machine/home'
+import { readToRewrite } from '@/hooks-client/machine/utf8'
 import { parseJsonFile } from './json-file'
 
 interface Original {
@@ -20,7 +21,7 @@ export class Originals {
   }
 
   keep(file: string): void {
-    const original = { text: readIfThere(file), hadFolder: existsSync(dirname(file)) }
+    const original = { text: readToRewrite(file), hadFolder: existsSync(dirname(file)) }
     this.save({ [file]: original, ...this.all() })
   }
 

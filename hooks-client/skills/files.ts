@@ -6,6 +6,7 @@ import { DEFAULT_WIRE, WIRES } from '@/hooks-client/hosts/all/wires'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { replaceFile } from '@/hooks-client/machine/files'
 import { isHomeFolder } from '@/hooks-client/machine/home'
+import { isUtf8Text, notUtf8 } from '@/hooks-client/machine/utf8'
 import { AGENT_PREFIX, SKILL_NAME, skillNameOf } from '@/lib/domain/refinement/name'
 import { fileText, keptText, refuseTooLarge } from '@/lib/domain/refinement/text'
 import { isRefusal, Refusal } from '@/lib/domain/refusal'
@@ -98,12 +99,8 @@ export function readSkillText(path: string): string {
   }
   refuseTooLarge(found.size)
   const bytes = readFileSync(path)
-  const text = bytes.toString('utf8')
-  if (bytes.equals(Buffer.from(text)) && !text.includes('\0')) return text
-  throw new Refusal('invalid', {
-    en: `${path} is not UTF-8 text. Save it as UTF-8.`,
-    de: `${path} ist kein Text in UTF-8. Speichere die Datei als UTF-8.`,
-  })
+  if (!isUtf8Text(bytes)) throw notUtf8(path)
+  return bytes.toString()
 }
 
 export function textIn({ path }: SkillFile): string {

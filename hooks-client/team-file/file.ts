@@ -4,6 +4,7 @@ import type { Workspace } from '@/hooks-client/learnings/workspace'
 import type { Checkout } from '@/hooks-client/machine/checkout'
 import { causeOf } from '@/hooks-client/machine/fault-log'
 import { replaceFile } from '@/hooks-client/machine/files'
+import { readToRewrite } from '@/hooks-client/machine/utf8'
 import { isRefusal, Refusal } from '@/lib/domain/refusal'
 import { formatTeamFile, parseTeamFile, type TeamFile } from '@/lib/formats/cortex/team-file'
 import { refuseOversize, refuseTooMany } from '@/lib/formats/input/refusals'
@@ -30,7 +31,7 @@ export function saveTeamFile(workspace: Workspace, file: TeamFile): boolean {
   const saved = attempt(workspace, () => {
     const path = teamFilePath(workspace.checkout)
     refuseWayOut(workspace.checkout)
-    const lineEnd = existsSync(path) && readFileSync(path).includes('\r\n') ? '\r\n' : '\n'
+    const lineEnd = readToRewrite(path)?.includes('\r\n') ? '\r\n' : '\n'
     replaceFile(path, formatTeamFile(file).replaceAll('\n', lineEnd))
     return true
   })

@@ -9,15 +9,24 @@ export interface ActingPerson {
   role: Role
 }
 
+/** What `projectRightsOf` read when this request began. Each list holds aliases too. */
+export interface ProjectRights {
+  hidden: string[]
+  /** Projects that this person sees, and that name other people as their reviewers. */
+  reviewedByOthers: string[]
+}
+
 export interface BrowserActor {
   kind: 'browser'
   person: ActingPerson
+  projects: ProjectRights
   sessionId: string
 }
 
 export interface DeviceActor {
   kind: 'device'
   person: ActingPerson
+  projects: ProjectRights
   deviceId: string
 }
 

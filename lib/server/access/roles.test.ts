@@ -134,9 +134,8 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
 /** Parts of operations that have authorised already. No page or route may call them. */
 const PARTS =
   `recordAudit connectDevice join findLearning neighboursOf wayToEdit wayToEnd wayToRestore
-  isUpToItsAuthor findProposal caseAsSeen itemsFor applyDecision judge storeRows eraseLearnings ownImport selectedPages listWeeks`.split(
-    /\s+/,
-  )
+  isUpToItsAuthor findProposal caseAsSeen itemsFor applyDecision judge storeRows eraseLearnings ownImport selectedPages listWeeks
+  visibleCounts queueCounts fileUnder findSkill findSkillToReview breakdownBy`.split(/\s+/)
 
 async function discover(): Promise<Map<string, Operation>> {
   const root = fileURLToPath(new URL('..', import.meta.url))

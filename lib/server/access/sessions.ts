@@ -1,6 +1,7 @@
 import { DAY_MS } from '@/lib/domain/time'
 import { fromNow, type Context } from '@/lib/server/db/context'
 import { actingPerson, ANONYMOUS, type Actor } from './actor'
+import { projectRightsOf } from './projects'
 import { hashToken, randomToken } from './tokens'
 
 export const SESSION_LIFETIME_MS = 30 * DAY_MS
@@ -27,7 +28,13 @@ export async function actorOfSession(ctx: Context, token: string): Promise<Actor
     include: { person: true },
   })
   if (!session || session.expiresAt <= ctx.now() || session.person.deactivatedAt) return ANONYMOUS
-  return { kind: 'browser', person: actingPerson(session.person), sessionId: session.id }
+  const person = actingPerson(session.person)
+  return {
+    kind: 'browser',
+    person,
+    projects: await projectRightsOf(ctx, person),
+    sessionId: session.id,
+  }
 }
 
 /** Housekeeping only: whatever reads these rows checks their time itself. */

@@ -4,6 +4,7 @@ import type { Role } from '@/lib/domain/team/roles'
 import type { DemoAccount } from '@/lib/protocol/server-entry'
 import { CONSOLE, type BrowserActor, type DeviceActor } from '@/lib/server/access/actor'
 import { requireBrowser } from '@/lib/server/access/guards'
+import { projectRightsOf } from '@/lib/server/access/projects'
 import { actorOfSession, startSession } from '@/lib/server/access/sessions'
 import type { Context } from '@/lib/server/db/context'
 import { connectDevice } from '@/lib/server/devices/devices'
@@ -39,7 +40,7 @@ export async function addDemoPeople(ctx: Context) {
     return {
       account: { name, email, role, password },
       browser: requireBrowser(await actorOfSession(ctx, await startSession(ctx, person.id))),
-      device: { kind: 'device', person, deviceId },
+      device: { kind: 'device', person, projects: await projectRightsOf(ctx, person), deviceId },
     }
   }
 

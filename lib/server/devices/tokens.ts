@@ -1,5 +1,6 @@
 import { Refusal } from '@/lib/domain/refusal'
 import { actingPerson, type DeviceActor } from '@/lib/server/access/actor'
+import { projectRightsOf } from '@/lib/server/access/projects'
 import { hashToken, randomToken } from '@/lib/server/access/tokens'
 import type { Context } from '@/lib/server/db/context'
 
@@ -33,5 +34,11 @@ export async function actorOfToken(ctx: Context, token: string): Promise<DeviceA
       en: 'This machine\'s access was revoked. Connect it again with "lehrgeld login URL", or ask an admin.',
     })
   }
-  return { kind: 'device', person: actingPerson(device.person), deviceId: device.id }
+  const person = actingPerson(device.person)
+  return {
+    kind: 'device',
+    person,
+    projects: await projectRightsOf(ctx, person),
+    deviceId: device.id,
+  }
 }

@@ -2,6 +2,7 @@
 // and from then on its rows wait in the database, so that any process can carry it to its end.
 // reading → ready → storing → comparing → done, or discarded before it is confirmed.
 import { actingPerson, type BrowserActor } from '@/lib/server/access/actor'
+import { projectRightsOf } from '@/lib/server/access/projects'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { examine } from '@/lib/server/proposals/relations'
 import { loadImport, updateImport, type ImportRecord } from './records'
@@ -103,6 +104,6 @@ async function deleteNext(ctx: Context, { id }: ImportRecord): Promise<void> {
 
 /** The work goes on in the name of whoever confirmed it, long after their request has ended. */
 async function uploaderOf(ctx: Context, { personId }: ImportRecord): Promise<BrowserActor> {
-  const person = await ctx.db.person.findUniqueOrThrow({ where: { id: personId } })
-  return { kind: 'browser', person: actingPerson(person), sessionId: '' }
+  const person = actingPerson(await ctx.db.person.findUniqueOrThrow({ where: { id: personId } }))
+  return { kind: 'browser', person, projects: await projectRightsOf(ctx, person), sessionId: '' }
 }

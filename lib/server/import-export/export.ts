@@ -17,6 +17,7 @@ import { requireRole } from '@/lib/server/access/guards'
 import type { Context } from '@/lib/server/db/context'
 import { GLOBAL } from '@/lib/server/storage/facet-names'
 import { historiesOf } from '@/lib/server/storage/history'
+import { currentName } from '@/lib/server/storage/project-names'
 import { selectedPages, type Selection } from './export-selection'
 import { streamed } from './streamed'
 
@@ -87,7 +88,7 @@ export async function exportLearnings(ctx: Context, actor: Actor, input: unknown
   const { format, project, withGlobal, confidence, language } = parseOrRefuse(querySchema, input)
   const { fileName, mediaType, keeps, order, write } = writers(ctx, language)[format]
   const pages = selectedPages(ctx, actor, {
-    projects: project ? [project, ...(withGlobal ? [GLOBAL] : [])] : [],
+    projects: project ? [await currentName(ctx, project), ...(withGlobal ? [GLOBAL] : [])] : [],
     keeps: (learning) => learning.tally.points >= toPoints(confidence) && keeps(learning),
     order,
   })

@@ -1,12 +1,16 @@
 // What a file's learnings are to the team. The preview and the import itself both ask here.
 import type { LearningWithHistory } from '@/lib/domain/learning/changes'
 import { fingerprintsOf, type Learning, type Revision } from '@/lib/domain/learning/learning'
+import { purgedRefusal } from '@/lib/domain/learning/purged'
+import type { Sentence } from '@/lib/domain/refusal'
 import { decideImport, sameLearning } from '@/lib/formats/import/row'
 import type { Reading } from '@/lib/formats/reading'
 import type { Actor } from '@/lib/server/access/actor'
+import { maySeeProject, restrictedRefusal } from '@/lib/server/access/projects'
 import { clockOf, type Context } from '@/lib/server/db/context'
 import { proposalsAbout } from '@/lib/server/proposals/store'
 import { historiesOf } from '@/lib/server/storage/history'
+import { currentNames } from '@/lib/server/storage/project-names'
 import { loadStored, purgedAmong, withFingerprint } from '@/lib/server/storage/read'
 import { isAuthor, isShared, maySee, type Stored } from '@/lib/server/storage/readers'
 
@@ -17,8 +21,7 @@ export interface Incoming extends LearningWithHistory {
 
 export type Judged = { incoming: Incoming } & (
   | { outcome: 'new' }
-  /** It was purged. */
-  | { outcome: 'refused' }
+  | { outcome: 'refused'; cause: Sentence }
   | { outcome: 'known'; known: Learning; mayOpen: boolean }
   | {
       outcome: 'changed'
@@ -41,9 +44,17 @@ interface Match {
 export async function judge(
   ctx: Context,
   actor: Actor,
-  batch: Incoming[],
+  given: Incoming[],
   earlier: Incoming[] = [],
 ): Promise<Judged[]> {
+  const names = await currentNames(
+    ctx,
+    given.map(({ learning }) => learning.project),
+  )
+  const batch = given.map(({ learning, ...rest }) => {
+    const project = names.get(learning.project ?? '') ?? learning.project
+    return { ...rest, learning: { ...learning, project } }
+  })
   const ids = batch.map(({ learning }) => learning.id)
   const fingerprints = batch.flatMap(({ learning }) => fingerprintsOf(learning))
   const purged = await purgedAmong(ctx, [...ids, ...fingerprints])
@@ -59,7 +70,9 @@ export async function judge(
     const { learning } = incoming
     const match = matches.of(learning)
     if (keysOf(learning).some((key) => purged.has(key)))
-      judged.push({ outcome: 'refused', incoming })
+      judged.push({ outcome: 'refused', incoming, cause: purgedRefusal().sentence })
+    else if (!maySeeProject(actor, learning.project))
+      judged.push({ outcome: 'refused', incoming, cause: restrictedRefusal().sentence })
     else if (match) judged.push(await against(ctx, incoming, match))
     else {
       // Take a new id if this one belongs to someone's private learning.
@@ -90,7 +103,10 @@ async function against(ctx: Context, incoming: Incoming, match: Match): Promise<
 }
 
 async function matchesInTeam(ctx: Context, actor: Actor, stored: Stored[]): Promise<Match[]> {
-  const counting = stored.filter((each) => isShared(each) || maySee(actor, each))
+  const counting = stored.filter(
+    (each) =>
+      (isShared(each) && maySeeProject(actor, each.learning.project)) || maySee(actor, each),
+  )
   const histories = await historiesOf(
     ctx,
     counting.map(({ learning }) => learning.id),

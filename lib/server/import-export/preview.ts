@@ -2,7 +2,6 @@
 import * as z from 'zod'
 import { LANGUAGES } from '@/lib/domain/content/content'
 import { statusOf } from '@/lib/domain/learning/learning'
-import { purgedRefusal } from '@/lib/domain/learning/purged'
 import { LIMITS } from '@/lib/domain/learning/schema'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { cleanProject } from '@/lib/domain/project'
@@ -98,8 +97,7 @@ async function stageNext(ctx: Context, actor: Actor, id: string, read: ReadRow[]
     const position = record.position + index + 1
     const judged = incoming && outcomes.shift()
     if (!judged) return { position, shown }
-    if (judged.outcome === 'refused')
-      return { position, shown: { ...shown, cause: purgedRefusal().sentence } }
+    if (judged.outcome === 'refused') return { position, shown: { ...shown, cause: judged.cause } }
     return { position, judged, shown: { ...shown, summary: summaryOf(judged, policy) } }
   })
   await stageRows(ctx, id, staged)

@@ -4,12 +4,13 @@ import { mergeProblem } from '@/lib/domain/proposals/merge'
 import type { Sentence } from '@/lib/domain/refusal'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireRole } from '@/lib/server/access/guards'
+import { HAS_OWN_REVIEWERS, reviewsIn } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import { itemsFor } from '@/lib/server/proposals/items'
 import { findProposal, GROUPED, unknownProposal } from '@/lib/server/proposals/open-case'
 import { approvalProblem } from '@/lib/server/proposals/permission'
 import { teamReplay } from '@/lib/server/proposals/replays'
-import { followersOf } from '@/lib/server/proposals/store'
+import { followersOf, projectsOf } from '@/lib/server/proposals/store'
 import type { InboxItem } from '@/lib/server/proposals/views'
 import { putsTextInForce } from '@/lib/server/proposals/wording'
 import { findRevision } from '@/lib/server/storage/history'
@@ -35,7 +36,7 @@ export async function getProposal(
   if (!item) throw unknownProposal()
   const { proposal, record } = stored
   const isOpen = proposal.state === 'open'
-  const decides = reviews(actor) && !proposal.leadId
+  const decides = isReviewerOf(actor, item) && !proposal.leadId
   const whyNot = isOpen ? await whyNotApprove(ctx, actor, item) : null
   const followers = reviews(actor) ? await followersOf(ctx, [proposal.id]) : []
   const base = await findRevision(ctx, item.learning.id, proposal.revision?.parentId)
@@ -58,12 +59,17 @@ export async function getProposal(
   }
 }
 
+function isReviewerOf(actor: Actor, item: InboxItem): boolean {
+  return projectsOf(item).every((project) => reviewsIn(actor, project))
+}
+
 async function whyNotApprove(
   ctx: Context,
   actor: Actor,
   item: InboxItem,
 ): Promise<Sentence | null> {
   if (!reviews(actor)) return ONLY_REVIEWERS
+  if (!isReviewerOf(actor, item)) return HAS_OWN_REVIEWERS
   if (item.proposal.leadId) return GROUPED
   return approvalProblem(ctx, requireRole(actor, 'reviewer'), item)
 }

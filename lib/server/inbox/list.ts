@@ -2,14 +2,14 @@ import * as z from 'zod'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireRole } from '@/lib/server/access/guards'
+import { hiddenFrom, notReviewedBy } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import type { Prisma } from '@/lib/server/db/generated/prisma/client'
 import { itemsFor } from '@/lib/server/proposals/items'
-import { fromRow, INBOX, ownList } from '@/lib/server/proposals/store'
+import { fromRow, ownList, queueCounts } from '@/lib/server/proposals/store'
 import { REFINE } from '@/lib/server/proposals/views'
 import { countSkillProposals, listSkillProposals } from '@/lib/server/skills/read'
 import type { SkillSummary } from '@/lib/server/skills/views'
-import { readCounts } from '@/lib/server/storage/facet-counts'
 import { COUNT_CAP, type Total } from '@/lib/server/storage/facet-names'
 import { splitFacetKey } from '@/lib/server/storage/facets'
 import { reviews } from '@/lib/server/storage/readers'
@@ -63,16 +63,17 @@ export async function countInbox(ctx: Context, actor: Actor): Promise<number> {
   requireRole(actor, 'member')
   const skills = await countSkillProposals(ctx, actor)
   if (!reviews(actor)) return skills + (await countUpToCap(ctx, placeFor(actor, false))).count
-  const { _sum } = await ctx.db.facetCount.aggregate({
-    where: { readers: INBOX, facet: { gt: 'kind:', lt: 'kind;' } },
-    _sum: { count: true },
-  })
-  return skills + (_sum.count ?? 0)
+  return skills + (countedIn(await queueFacets(ctx, actor), {}) ?? 0)
 }
 
 function placeFor(actor: Actor, decided: boolean): Prisma.ProposalWhereInput {
-  if (reviews(actor)) return { place: decided ? 'decided' : 'queued' }
-  return { ownList: ownList(requireRole(actor, 'member').id, decided ? 'decided' : 'open') }
+  const outside = (names: string[]) => (names.length > 0 ? { NOT: { project: { in: names } } } : {})
+  if (reviews(actor))
+    return { place: decided ? 'decided' : 'queued', ...outside(notReviewedBy(actor)) }
+  return {
+    ownList: ownList(requireRole(actor, 'member').id, decided ? 'decided' : 'open'),
+    ...outside(hiddenFrom(actor)),
+  }
 }
 
 /** The counters know the total of the whole queue, and of any one filter. */
@@ -110,8 +111,7 @@ function withSkills(facets: Inbox['facets'], skills: SkillSummary[]): Inbox['fac
 
 async function queueFacets(ctx: Context, actor: Actor): Promise<Inbox['facets']> {
   const facets: Inbox['facets'] = { kind: [], project: [], translation: [] }
-  if (!reviews(actor)) return facets
-  for (const [key, count] of await readCounts(ctx, [INBOX])) {
+  for (const [key, count] of await queueCounts(ctx, actor)) {
     const [facet, value] = splitFacetKey(key)
     facets[facet as keyof typeof facets].push({ value, count })
   }

@@ -6,13 +6,19 @@ import { reversed, standsAsLeft, type Outcome } from '@/lib/domain/proposals/rev
 import { Refusal } from '@/lib/domain/refusal'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireRole } from '@/lib/server/access/guards'
+import { requireReviewerIn } from '@/lib/server/access/projects'
 import { recordAudit } from '@/lib/server/audit/record'
 import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
 import { KINDS } from '@/lib/server/proposals/kinds/registry'
 import { takeBackNotices } from '@/lib/server/proposals/notices'
 import { findProposal } from '@/lib/server/proposals/open-case'
 import { reconcile, regroup, saveRanked, withdraw } from '@/lib/server/proposals/reconcile'
-import { loadProposal, openProposalsAbout, type DecisionRecord } from '@/lib/server/proposals/store'
+import {
+  loadProposal,
+  openProposalsAbout,
+  projectsOf,
+  type DecisionRecord,
+} from '@/lib/server/proposals/store'
 import { storeChanges } from '@/lib/server/storage/apply'
 import { loadLearnings } from '@/lib/server/storage/read'
 import { updateLearning } from '@/lib/server/storage/store'
@@ -32,6 +38,7 @@ export async function undoDecision(
         en: 'This proposal has no decision of its own to undo.',
       })
     }
+    requireReviewerIn(actor, projectsOf({ proposal, ...record.saw }))
     const untouched = await learningsAsLeft(ctx, record)
     if (!untouched) {
       throw new Refusal('stale', {

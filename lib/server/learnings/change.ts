@@ -11,6 +11,7 @@ import { examine } from '@/lib/server/proposals/relations'
 import { insertProposals, openProposalsAbout, reveal } from '@/lib/server/proposals/store'
 import { readSetting } from '@/lib/server/settings/settings'
 import { storeChanges } from '@/lib/server/storage/apply'
+import { registerProjects } from '@/lib/server/storage/project-names'
 import { loadLearnings } from '@/lib/server/storage/read'
 import { insertLearnings } from '@/lib/server/storage/store'
 
@@ -23,6 +24,10 @@ export async function addLearnings(
   incoming: LearningWithHistory[],
 ): Promise<Learning[]> {
   const policy = await readSetting(ctx, 'publish')
+  await registerProjects(
+    ctx,
+    incoming.map(({ learning }) => learning.project),
+  )
   const entries = incoming.map(({ learning, ...history }) => {
     const offered = awaitsPublishing(learning)
     const atOnce = offered && publishesAtOnce(policy, learning)

@@ -1,14 +1,32 @@
 import { isActive, successorOf, type Learning } from '@/lib/domain/learning/learning'
 import { canBeDemoted } from '@/lib/domain/proposals/promotion'
+import type { Proposal } from '@/lib/domain/proposals/proposal'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
+import { hiddenFrom } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
+import { itemsFor } from '@/lib/server/proposals/items'
 import { proposalsAbout } from '@/lib/server/proposals/store'
 import { historiesOf } from '@/lib/server/storage/history'
 import { findLearning, loadStored, supersededBy } from '@/lib/server/storage/read'
 import { reviews, visibleTo } from '@/lib/server/storage/readers'
 import { wayToEdit, wayToEnd, wayToRestore } from './rights'
 import type { LearningDetail } from './views'
+
+/** A proposal about a global learning can also be about one of a hidden project. */
+async function withoutHidden(
+  ctx: Context,
+  actor: Actor,
+  proposals: Proposal[],
+): Promise<Proposal[]> {
+  if (hiddenFrom(actor).length === 0) return proposals
+  const items = await itemsFor(
+    ctx,
+    actor,
+    proposals.map((proposal) => ({ proposal, record: null })),
+  )
+  return items.map(({ proposal }) => proposal)
+}
 
 export async function getLearning(
   ctx: Context,
@@ -23,7 +41,7 @@ export async function getLearning(
   const history = (await historiesOf(ctx, [id])).get(id)
   const copies = await supersededBy(ctx, id)
   const successor = successorOf(learning)
-  const proposals = (await proposalsAbout(ctx, [id])).filter(
+  const proposals = (await withoutHidden(ctx, actor, await proposalsAbout(ctx, [id]))).filter(
     ({ state, proposer }) =>
       state !== 'withdrawn' && (reviews(actor) || proposer?.id === person.id),
   )

@@ -15,6 +15,7 @@ import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
 import { openProposalsAbout } from '@/lib/server/proposals/store'
 import { candidatesFor } from '@/lib/server/storage/candidates'
 import { findRevision } from '@/lib/server/storage/history'
+import { fileUnder } from '@/lib/server/storage/project-names'
 import { findLearning, refusePurged } from '@/lib/server/storage/read'
 import { visibleTo } from '@/lib/server/storage/readers'
 import { addAndExamine, changeLearning } from './change'
@@ -103,7 +104,8 @@ async function revisionOf(ctx: Context, learning: Learning, id: string): Promise
   })
 }
 
-async function addUnlessKnown(ctx: Context, actor: Actor, created: Learning) {
+async function addUnlessKnown(ctx: Context, actor: Actor, typed: Learning) {
+  const created = { ...typed, project: await fileUnder(ctx, actor, typed.project) }
   await refusePurged(ctx, [created.fingerprint])
   const { duplicate } = admit(created, visibleTo(actor, await candidatesFor(ctx, created)))
   if (!duplicate)

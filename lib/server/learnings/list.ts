@@ -5,7 +5,6 @@ import { searchQuery } from '@/lib/domain/search/query'
 import type { Actor } from '@/lib/server/access/actor'
 import { parsed } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
-import { readCounts } from '@/lib/server/storage/facet-counts'
 import {
   ANY_STATUS,
   COUNT_CAP,
@@ -14,8 +13,10 @@ import {
   type Filters,
 } from '@/lib/server/storage/facet-names'
 import { ACTIVE, facetKey, splitFacetKey } from '@/lib/server/storage/facets'
+import { currentName } from '@/lib/server/storage/project-names'
 import { readsAs, TEAM } from '@/lib/server/storage/readers'
 import { anyOf } from '@/lib/server/storage/text-index'
+import { inVisibleProjects, visibleCounts } from '@/lib/server/storage/visible'
 import type { LearningList } from './views'
 
 const PAGE_SIZE = 30
@@ -35,15 +36,16 @@ export async function listLearnings(
 ): Promise<LearningList> {
   const readers = readsAs(actor)
   const { query, filters, before } = parseOrRefuse(querySchema, input)
+  if (filters.project) filters.project = await currentName(ctx, filters.project)
   const words = searchQuery(query, { asYouType: true })
   const keys = keysOf(filters)
-  const match = matchFor(readers, keys, words, !filters.status)
+  const match = inVisibleProjects(actor, matchFor(readers, keys, words, !filters.status))
   const isWhole = !words && keys.length === 0 && !filters.status
   // The counters know the total of the whole list, and of any one filter.
   const [only = ACTIVE, ...more] = keys
   const isCounted = !words && more.length === 0 && filters.status !== ANY_STATUS
 
-  const counts = await readCounts(ctx, readers)
+  const counts = await visibleCounts(ctx, actor)
   const newest = await matchingRows(ctx, match, isWhole ? PAGE_SIZE + 1 : COUNT_CAP + 1)
   const rows = before ? await matchingRows(ctx, match, PAGE_SIZE + 1, before) : newest
   const page = rows.slice(0, PAGE_SIZE)

@@ -3,10 +3,11 @@ import type { Learning } from '@/lib/domain/learning/learning'
 import { needsSecondPerson, publishesAtOnce } from '@/lib/domain/team/publishing'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
+import { reviewsIn } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
 import { readSetting } from '@/lib/server/settings/settings'
-import { isAuthor, reviews } from '@/lib/server/storage/readers'
+import { isAuthor } from '@/lib/server/storage/readers'
 import { isSecondPerson, writersOf } from '@/lib/server/storage/writers'
 import type { Way } from './views'
 
@@ -18,22 +19,31 @@ export async function wayToEdit(
   next: Wording = learning,
 ): Promise<Way> {
   if (learning.audience === 'author' && isAuthor(actor, learning)) return 'now'
+  const decides = reviewsIn(actor, learning.project) && reviewsIn(actor, next.project)
   if (needsSecondPerson(learning) || needsSecondPerson(next)) {
     const { id } = requireMember(actor)
-    return way(reviews(actor) && (await isSecondPerson(ctx, id, [id])))
+    return way(decides && (await isSecondPerson(ctx, id, [id], next.project)))
   }
-  return way(reviews(actor) || (await isUpToItsAuthor(ctx, actor, learning)))
+  return way(decides || (await isUpToItsAuthor(ctx, actor, learning)))
 }
 
 /** One reviewer is enough to switch anything off. */
 export async function wayToEnd(ctx: Context, actor: Actor, learning: Learning): Promise<Way> {
-  return way(reviews(actor) || (await isUpToItsAuthor(ctx, actor, learning)))
+  return way(reviewsIn(actor, learning.project) || (await isUpToItsAuthor(ctx, actor, learning)))
 }
 
 export async function wayToRestore(ctx: Context, actor: Actor, learning: Learning): Promise<Way> {
   if (await isUpToItsAuthor(ctx, actor, learning)) return 'now'
-  if (!reviews(actor) || !needsSecondPerson(learning)) return way(reviews(actor))
-  return way(await isSecondPerson(ctx, requireMember(actor).id, await writersOf(ctx, learning)))
+  const decides = reviewsIn(actor, learning.project)
+  if (!decides || !needsSecondPerson(learning)) return way(decides)
+  return way(
+    await isSecondPerson(
+      ctx,
+      requireMember(actor).id,
+      await writersOf(ctx, learning),
+      learning.project,
+    ),
+  )
 }
 
 /** Unpublished, or published on the author's word alone. */

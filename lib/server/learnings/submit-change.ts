@@ -11,6 +11,7 @@ import { propose } from '@/lib/server/proposals/propose'
 import { flagConflict } from '@/lib/server/proposals/relations'
 import { storeChanges } from '@/lib/server/storage/apply'
 import { findRevision } from '@/lib/server/storage/history'
+import { fileUnder } from '@/lib/server/storage/project-names'
 import { loadStored, purgedAmong, unknownLearning } from '@/lib/server/storage/read'
 import { isAuthor, isShared, maySee } from '@/lib/server/storage/readers'
 import { applied, ignored, proposed, type Request } from './outcomes'
@@ -57,10 +58,10 @@ export async function requestChange(request: Request, sent: Change): Promise<Sav
         ? applied(request, change)
         : proposed(request, 'restore')
     case 'move': {
-      const { project } = change
+      const project = await fileUnder(ctx, actor, change.project)
       if (project === learning.project) return ignored(request)
       return (await wayToEdit(ctx, actor, learning, { ...learning, project })) === 'now'
-        ? applied(request, change)
+        ? applied(request, { ...change, project })
         : proposed(request, 'edit', { move: { project } })
     }
     // Whoever imports the file next sees where the rule stands now.

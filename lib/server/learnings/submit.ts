@@ -4,6 +4,7 @@ import { shareAProject } from '@/lib/domain/learning/scope'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
 import type { Context } from '@/lib/server/db/context'
+import { fileUnder } from '@/lib/server/storage/project-names'
 import { loadLearnings, purgedAmong, withFingerprint } from '@/lib/server/storage/read'
 import { isAuthor } from '@/lib/server/storage/readers'
 import { addAndExamine } from './change'
@@ -23,13 +24,14 @@ interface Submitted {
 export async function submitLearning(
   ctx: Context,
   actor: Actor,
-  sent: Learning,
+  given: Learning,
   history: Partial<History> = {},
 ): Promise<Submitted> {
   const person = requireMember(actor)
-  const learningId = sent.id
+  const learningId = given.id
   if ((await loadLearnings(ctx, [learningId])).length > 0) return { outcome: 'known', learningId }
 
+  const sent = { ...given, project: await fileUnder(ctx, actor, given.project) }
   const incoming = sanitizeLearning(sent, history, person, ctx.now().toISOString())
   const fingerprints = fingerprintsOf(incoming.learning)
   if ((await purgedAmong(ctx, [learningId, ...fingerprints])).size > 0) {

@@ -5,10 +5,10 @@ import type { Actor } from '@/lib/server/access/actor'
 import { requireRole } from '@/lib/server/access/guards'
 import type { Context } from '@/lib/server/db/context'
 import { listInbox } from '@/lib/server/inbox/list'
-import { readCounts } from '@/lib/server/storage/facet-counts'
 import type { FacetValue } from '@/lib/server/storage/facet-names'
 import { splitFacetKey } from '@/lib/server/storage/facets'
-import { readsAs } from '@/lib/server/storage/readers'
+import { currentName } from '@/lib/server/storage/project-names'
+import { visibleCounts } from '@/lib/server/storage/visible'
 import { breakdownBy } from './breakdown'
 import { listRankings } from './rankings'
 import type { FirstSteps, Overview, Scope } from './views'
@@ -29,7 +29,8 @@ export async function getOverview(
 ): Promise<Overview> {
   requireRole(actor, 'member')
   const scope = parseOrRefuse(scopeSchema, input)
-  const facets = await readCounts(ctx, readsAs(actor))
+  if (scope.project) scope.project = await currentName(ctx, scope.project)
+  const facets = await visibleCounts(ctx, actor)
   const [projects, topics] = [valuesOf(facets, 'project'), valuesOf(facets, 'topic')]
   const names = (values: FacetValue[]) => new Set(values.map(({ value }) => value))
   const { skills, items, total } = await listInbox(ctx, actor)
@@ -38,8 +39,8 @@ export async function getOverview(
     firstSteps: facets.size === 0 ? await firstSteps(ctx) : null,
     weeks: await listWeeks(ctx, actor, scope),
     breakdowns: {
-      project: await breakdownBy(ctx, 'project', scope, names(projects)),
-      topic: await breakdownBy(ctx, 'topic', scope, names(topics)),
+      project: await breakdownBy(ctx, actor, 'project', scope, names(projects)),
+      topic: await breakdownBy(ctx, actor, 'topic', scope, names(topics)),
     },
     choices: { project: projects.slice(0, MAX_CHOICES), topic: topics.slice(0, MAX_CHOICES) },
     rankings: await listRankings(ctx, actor, { ...scope, limit: RANKED_SHOWN }),

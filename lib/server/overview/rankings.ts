@@ -3,6 +3,7 @@ import { ranked, type Ranking, type Rankings } from '@/lib/domain/effect/ranking
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
+import { hiddenFrom } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import { loadLearnings } from '@/lib/server/storage/read'
 
@@ -23,7 +24,11 @@ export async function listRankings(
   const { project, topic, limit } = parseOrRefuse(querySchema, input)
   const top = async (ranking: Ranking) => {
     const rows = await ctx.db.standing.findMany({
-      where: { ranking, ...(project && { project }), ...(topic && { topic }) },
+      where: {
+        ranking,
+        project: { equals: project || undefined, notIn: hiddenFrom(actor) },
+        ...(topic && { topic }),
+      },
       orderBy: [{ score: 'desc' }, { learningId: 'asc' }],
       select: { learningId: true },
       take: limit,

@@ -2,6 +2,7 @@ import { bestWorded, demote, promotionProblem } from '@/lib/domain/proposals/pro
 import { Refusal } from '@/lib/domain/refusal'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireRole } from '@/lib/server/access/guards'
+import { requireReviewerIn } from '@/lib/server/access/projects'
 import { recordAudit } from '@/lib/server/audit/record'
 import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
 import { approveProposal } from '@/lib/server/inbox/decide'
@@ -58,6 +59,10 @@ export async function demoteRule(
   await inTransaction(ctx, async (ctx) => {
     const global = await findLearning(ctx, actor, input.ref)
     const copies = (await supersededBy(ctx, global.id)).map(({ learning }) => learning)
+    requireReviewerIn(
+      actor,
+      copies.map(({ project }) => project),
+    )
     const updates = demote(global, copies, clockOf(ctx))
     // Store all changes before updating the inbox, or each copy would count as a duplicate of the
     // global rule.

@@ -1,9 +1,10 @@
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Actor } from '@/lib/server/access/actor'
+import { maySeeProject } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import { isAuthor, reviews } from '@/lib/server/storage/readers'
 import { itemOf, loadCases } from './cases'
-import type { DecisionRecord, fromRow } from './store'
+import { projectsOf, type DecisionRecord, type fromRow } from './store'
 import type { InboxItem } from './views'
 
 /** A decided proposal shows what the reviewer saw and made of it; any other, its learnings as they stand. */
@@ -16,7 +17,7 @@ export async function itemsFor(
   const cases = new Map((await loadCases(ctx, undecided)).map((now) => [now.proposal.id, now]))
   return stored.flatMap(({ proposal, record }) => {
     const now = record ? { proposal, ...record.saw } : cases.get(proposal.id)
-    if (!now) return []
+    if (!now || !projectsOf(now).every((project) => maySeeProject(actor, project))) return []
     const seesAll = reviews(actor) && proposal.state !== 'withdrawn'
     const isVisible = (learning: Learning): boolean =>
       seesAll || learning.audience === 'team' || isAuthor(actor, learning)

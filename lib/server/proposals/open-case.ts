@@ -2,11 +2,13 @@ import type { Proposal } from '@/lib/domain/proposals/proposal'
 import { Refusal, type Sentence } from '@/lib/domain/refusal'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
+import { hiddenFrom, requireReviewerIn } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import { reviews } from '@/lib/server/storage/readers'
 import { loadCases, seenHash } from './cases'
+import { itemsFor } from './items'
 import type { Case } from './kinds/kind'
-import { loadProposal, type DecisionRecord } from './store'
+import { loadProposal, projectsOf, type DecisionRecord } from './store'
 import type { Seen } from './views'
 
 export const GROUPED: Sentence = {
@@ -14,7 +16,7 @@ export const GROUPED: Sentence = {
   en: 'This proposal is grouped with its duplicates. Decide on the group in the inbox.',
 }
 
-/** Reviewers see every proposal, members their own. */
+/** Reviewers see every proposal and members their own, in the projects that they may see. */
 export async function findProposal(
   ctx: Context,
   actor: Actor,
@@ -22,8 +24,12 @@ export async function findProposal(
 ): Promise<{ proposal: Proposal; record: DecisionRecord | null }> {
   const person = requireMember(actor)
   const found = await loadProposal(ctx, id)
-  if (found && (reviews(actor) || found.proposal.proposer?.id === person.id)) return found
-  throw unknownProposal()
+  if (!found || !(reviews(actor) || found.proposal.proposer?.id === person.id))
+    throw unknownProposal()
+  const isHidden =
+    hiddenFrom(actor).length > 0 && (await itemsFor(ctx, actor, [found])).length === 0
+  if (isHidden) throw unknownProposal()
+  return found
 }
 
 export function unknownProposal(): Refusal {
@@ -47,6 +53,7 @@ export async function caseAsSeen(ctx: Context, actor: Actor, { id, seen }: Seen)
   }
   if (proposal.leadId) throw new Refusal('stale', GROUPED)
   const [now] = await loadCases(ctx, [proposal])
+  if (now) requireReviewerIn(actor, projectsOf(now))
   if (now && seenHash(now) === seen) return now
   throw new Refusal('stale', {
     de: 'Der Vorschlag hat sich geändert, während du ihn gelesen hast. Nichts wurde entschieden; lies ihn noch einmal.',

@@ -22,7 +22,9 @@ export async function approvalProblem(
   const changesOne = now.learning.audience === 'team' && needsSecondPerson(now.learning)
   if (!putsTextInForce(now) || !(changesOne || needsSecondPerson(approved))) return null
   const writerIds = await writersOfApproved(ctx, reviewer, now, approved)
-  return (await isSecondPerson(ctx, reviewer.id, writerIds)) ? null : NEEDS_SECOND_PERSON
+  return (await isSecondPerson(ctx, reviewer.id, writerIds, approved.project))
+    ? null
+    : NEEDS_SECOND_PERSON
 }
 
 /** Those of the proposed words, and then the reviewer if `approved` has other words. */

@@ -5,6 +5,7 @@ import { isDecided, type Proposal } from '@/lib/domain/proposals/proposal'
 import { insertRows } from '@/lib/server/db/bulk'
 import { clockOf, type Context } from '@/lib/server/db/context'
 import { storeChanges } from '@/lib/server/storage/apply'
+import { restrictedProjects } from '@/lib/server/storage/project-names'
 import { loadLearnings, loadStored } from '@/lib/server/storage/read'
 import { isShared, type Stored } from '@/lib/server/storage/readers'
 import { caseOf, newProposal } from './cases'
@@ -18,8 +19,14 @@ export async function noteRecurrence(
   sameElsewhere: string[],
 ): Promise<void> {
   if (sameElsewhere.length === 0) return leaveRule(ctx, id)
-  const ids = [id, ...sameElsewhere]
-  for (const learning of await loadLearnings(ctx, ids)) {
+  // A promotion would show a restricted project's words to everyone.
+  const restricted = await restrictedProjects(ctx)
+  const recurring = (await loadLearnings(ctx, [id, ...sameElsewhere])).filter(
+    ({ project }) => !restricted.includes(project ?? ''),
+  )
+  const ids = recurring.map((learning) => learning.id)
+  if (ids[0] !== id || ids.length < 2) return leaveRule(ctx, id)
+  for (const learning of recurring) {
     await storeChanges(ctx, learning, [happened('recurred', clockOf(ctx))])
   }
   const copies = promotable(await copiesOf(ctx, [await joinRule(ctx, ids)]))
@@ -73,7 +80,7 @@ async function joinRule(ctx: Context, ids: string[]): Promise<string> {
 }
 
 /** After an edit it may say something else than its copies. */
-async function leaveRule(ctx: Context, id: string): Promise<void> {
+export async function leaveRule(ctx: Context, id: string): Promise<void> {
   const { count } = await ctx.db.recurrence.deleteMany({ where: { learningId: id } })
   if (count === 0) return
   for (const proposal of (await openProposalsAbout(ctx, [id])).filter(isPromotion)) {

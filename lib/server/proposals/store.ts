@@ -3,11 +3,19 @@ import { canBlock, translationState } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Proposal } from '@/lib/domain/proposals/proposal'
 import type { Outcome } from '@/lib/domain/proposals/reversal'
+import type { Actor } from '@/lib/server/access/actor'
+import { notReviewedBy } from '@/lib/server/access/projects'
 import { insertRows, parsed } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
-import { adjustCounts, type Counted } from '@/lib/server/storage/facet-counts'
+import {
+  adjustCounts,
+  readCounts,
+  withoutCounted,
+  type Counted,
+} from '@/lib/server/storage/facet-counts'
 import { GLOBAL } from '@/lib/server/storage/facet-names'
 import { facetKey } from '@/lib/server/storage/facets'
+import { reviews } from '@/lib/server/storage/readers'
 import { setProposed } from '@/lib/server/storage/store'
 import type { Case, Wording } from './kinds/kind'
 import { KINDS } from './kinds/registry'
@@ -134,6 +142,30 @@ export async function followersOf(ctx: Context, leadIds: string[]): Promise<Prop
   return parsed(rows)
 }
 
+/** The projects that a decision on it affects, its subject's first. `null` stands for a global learning. */
+export function projectsOf({ proposal, learning, others }: Case): (string | null)[] {
+  return [learning, ...others, ...(proposal.move ? [proposal.move] : [])].map(
+    ({ project }) => project,
+  )
+}
+
+/** How many proposals wait for this reviewer under each facet's value, most first. */
+export async function queueCounts(ctx: Context, actor: Actor): Promise<Map<string, number>> {
+  if (!reviews(actor)) return new Map()
+  const counts = await readCounts(ctx, [INBOX])
+  const others = notReviewedBy(actor)
+  if (others.length === 0) return counts
+  const groups = await ctx.db.proposal.groupBy({
+    by: ['place', 'kind', 'project', 'translation'],
+    where: { place: 'queued', project: { in: others } },
+    _count: true,
+  })
+  return withoutCounted(
+    counts,
+    groups.map((group) => ({ ...counted(group), count: group._count })),
+  )
+}
+
 /** A proposer's open proposals, or their decided ones, grouped or not. */
 export function ownList(personId: string, list: 'open' | 'decided' | 'withdrawn'): string {
   return `${personId} ${list}`
@@ -146,7 +178,7 @@ function placeOf({ state, leadId }: Proposal): Place {
 }
 
 function columnsOf(now: Case) {
-  const { proposal, learning } = now
+  const { proposal } = now
   const { content } = wordingOf(now)
   const { state } = proposal
   const list = state === 'approved' || state === 'rejected' ? 'decided' : state
@@ -154,7 +186,7 @@ function columnsOf(now: Case) {
     kind: proposal.kind,
     place: placeOf(proposal),
     leadId: proposal.leadId,
-    project: proposal.kind === 'promote' ? GLOBAL : (learning.project ?? GLOBAL),
+    project: proposal.kind === 'promote' ? GLOBAL : (projectsOf(now).find(Boolean) ?? GLOBAL),
     translation: translationState(content),
     ownList: proposal.proposer && ownList(proposal.proposer.id, list),
     rank: proposal.closed ? Date.parse(proposal.closed.at) : valueOf(now),

@@ -12,7 +12,7 @@ import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
 import { readNote } from '@/lib/server/learnings/notes'
 import { approvalProblem } from './permission'
 import { rulesOf } from './rules'
-import { findSkill, liveClaim, saveSkill, type TeamSkill } from './store'
+import { findSkillToReview, liveClaim, saveSkill, type TeamSkill } from './store'
 import type { SeenSkill } from './views'
 
 type Decide = (ctx: Context, found: TeamSkill, reviewer: ActingPerson) => Promise<Skill> | Skill
@@ -21,7 +21,7 @@ export function approveSkill(ctx: Context, actor: Actor, { id, seen }: SeenSkill
   return decide(ctx, actor, id, 'approved', async (ctx, found, reviewer) => {
     const verdict = { seen, by: reviewer.name }
     const skill = approve(found.skill, verdict, await rulesOf(ctx, found), clockOf(ctx))
-    const problem = await approvalProblem(ctx, reviewer, found.skill)
+    const problem = await approvalProblem(ctx, reviewer, found)
     if (problem) throw new Refusal('forbidden', problem)
     return skill
   })
@@ -69,7 +69,7 @@ export function rollBackSkill(
 async function decide(ctx: Context, actor: Actor, id: string, verb: string, work: Decide) {
   const reviewer = requireRole(actor, 'reviewer')
   await inTransaction(ctx, async (ctx) => {
-    const found = await findSkill(ctx, id)
+    const found = await findSkillToReview(ctx, actor, id)
     const skill = await work(ctx, found, reviewer)
     await saveSkill(ctx, { ...found, skill, claim: null })
     const seen = (skill.approved ?? skill.decision)?.id ?? null

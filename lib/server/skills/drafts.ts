@@ -18,7 +18,7 @@ import { findLearning, unknownLearning } from '@/lib/server/storage/read'
 import { askModel, UNUSABLE } from '@/lib/server/translation/model'
 import { sharedLearnings } from './own-drafts'
 import { rulesOf } from './rules'
-import { findSkill, saveSkill, type TeamSkill } from './store'
+import { findSkill, findSkillToReview, saveSkill, type TeamSkill } from './store'
 import type { Measure, SeenSkill } from './views'
 
 const MAX_TOKENS = 16_000
@@ -32,7 +32,7 @@ export async function measureSkillDraft(
   input: { id: string; content: string },
 ): Promise<Measure> {
   requireRole(actor, 'reviewer')
-  const found = await findSkill(ctx, input.id)
+  const found = await findSkillToReview(ctx, actor, input.id)
   const edit = { base: textOf(found), content: keptText(parseOrRefuse(z.string(), input.content)) }
   return {
     changePercent: changePercent(edit.base, edit.content),
@@ -49,7 +49,7 @@ export async function editSkillProposal(
   const reviewer = requireRole(actor, 'reviewer')
   const content = parseOrRefuse(z.string(), input.content)
   await inTransaction(ctx, async (ctx) => {
-    const found = await findSkill(ctx, input.id)
+    const found = await findSkillToReview(ctx, actor, input.id)
     const { proposal } = asSeen(found.skill, input.seen)
     if (proposal?.base === found.skill.text && proposal.content === keptText(content)) return
     await offer(ctx, reviewer, found, { ...proposal, content, drafter: 'person', author: null })
@@ -64,7 +64,7 @@ export async function embedLearning(
 ): Promise<void> {
   const person = requireRole(actor, 'member')
   await inTransaction(ctx, async (ctx) => {
-    const found = await findSkill(ctx, input.id)
+    const found = await findSkill(ctx, actor, input.id)
     const [learning] = await sharedLearnings(ctx, [(await findLearning(ctx, actor, input.ref)).id])
     if (!learning) throw unknownLearning(input.ref)
     await offer(
@@ -83,7 +83,7 @@ export async function draftSkillByModel(
   input: { id: string },
 ): Promise<string> {
   const person = requireRole(actor, 'reviewer')
-  const found = await findSkill(ctx, input.id)
+  const found = await findSkillToReview(ctx, actor, input.id)
   const rules = await rulesOf(ctx, found)
   const skill = textOf(found)
   refuseBreaches(breachesNow(found.skill, null, rules))

@@ -1,6 +1,7 @@
 // Lehrgeld's own draft for a skill of the team.
 import type { Learning } from '@/lib/domain/learning/learning'
 import { redraft } from '@/lib/domain/refinement/propose'
+import { CONSOLE } from '@/lib/server/access/actor'
 import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
 import { loadStored } from '@/lib/server/storage/read'
 import { isShared } from '@/lib/server/storage/readers'
@@ -26,7 +27,7 @@ export async function draftWhatIsDue(ctx: Context, project?: string): Promise<vo
   const undrafted = await loadSkills(ctx, where, { history: false })
   for (const { id } of undrafted.filter(({ skill }) => skill.text !== null)) {
     await inTransaction(ctx, async (ctx) => {
-      const found = await findSkill(ctx, id)
+      const found = await findSkill(ctx, CONSOLE, id)
       const drafted = await redrafted(ctx, found)
       if (!found.skill.proposal && drafted.skill.proposal) await saveSkill(ctx, drafted)
     })

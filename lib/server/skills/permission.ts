@@ -1,9 +1,9 @@
-import type { Skill } from '@/lib/domain/refinement/skill'
 import type { Sentence } from '@/lib/domain/refusal'
 import type { ActingPerson } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import { loadLearnings } from '@/lib/server/storage/read'
 import { isSecondPerson, writersOf } from '@/lib/server/storage/writers'
+import type { TeamSkill } from './store'
 
 const NEEDS_SECOND_PERSON: Sentence = {
   de: 'Die Änderung eines Skills muss jemand freigeben, der sie nicht selbst geschrieben hat, auch nicht als Learning. Bitte einen anderen Reviewer darum.',
@@ -14,11 +14,11 @@ const NEEDS_SECOND_PERSON: Sentence = {
 export async function approvalProblem(
   ctx: Context,
   reviewer: ActingPerson,
-  { proposal }: Skill,
+  { project, skill: { proposal } }: TeamSkill,
 ): Promise<Sentence | null> {
   const writerIds: string[] = []
   for (const learning of await loadLearnings(ctx, proposal?.learningIds ?? []))
     writerIds.push(...(await writersOf(ctx, learning)))
   if (proposal?.author) writerIds.push(proposal.author.id)
-  return (await isSecondPerson(ctx, reviewer.id, writerIds)) ? null : NEEDS_SECOND_PERSON
+  return (await isSecondPerson(ctx, reviewer.id, writerIds, project)) ? null : NEEDS_SECOND_PERSON
 }

@@ -5,6 +5,7 @@ import type { Skill } from '@/lib/domain/refinement/skill'
 import { DAY_MS } from '@/lib/domain/time'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireRole } from '@/lib/server/access/guards'
+import { hiddenFrom, notReviewedBy, reviewsIn } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import type { Prisma } from '@/lib/server/db/generated/prisma/client'
 import { loadStored } from '@/lib/server/storage/read'
@@ -24,7 +25,7 @@ export async function listSkills(
   { project }: { project?: string } = {},
 ): Promise<SkillSummary[]> {
   requireRole(actor, 'member')
-  const all = await summaries(ctx, { project })
+  const all = await summaries(ctx, { project: { equals: project, notIn: hiddenFrom(actor) } })
   return all.sort((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage))
 }
 
@@ -54,13 +55,13 @@ export async function getSkill(
   input: { id: string },
 ): Promise<SkillDetail> {
   const person = requireRole(actor, 'member')
-  const found = await findSkill(ctx, input.id)
+  const found = await findSkill(ctx, actor, input.id)
   const { skill } = found
   const rules = await rulesOf(ctx, found)
   const summary = summaryOf(found, rules)
-  const decides = reviews(actor)
+  const decides = reviewsIn(actor, found.project)
   const isOpen = summary.stage === 'proposed'
-  const whyNot = decides && isOpen ? await approvalProblem(ctx, person, skill) : null
+  const whyNot = decides && isOpen ? await approvalProblem(ctx, person, found) : null
   const write = decides && skill.text !== null && breachesNow(skill, null, rules).length === 0
   const claim = liveClaim(ctx, found)
   const ids = [...skill.learningIds, ...((skill.proposal ?? skill.approved)?.graduating ?? [])]
@@ -88,7 +89,9 @@ export async function getSkill(
 
 function ownOrAll(actor: Actor): Prisma.SkillWhereInput {
   const { id } = requireRole(actor, 'member')
-  return reviews(actor) ? {} : { authorId: id }
+  return reviews(actor)
+    ? { project: { notIn: notReviewedBy(actor) } }
+    : { authorId: id, project: { notIn: hiddenFrom(actor) } }
 }
 
 async function summaries(

@@ -2,6 +2,8 @@
 import type { Limits } from '@/lib/domain/refinement/limits'
 import { newSkill, type Skill } from '@/lib/domain/refinement/skill'
 import { Refusal } from '@/lib/domain/refusal'
+import type { Actor } from '@/lib/server/access/actor'
+import { maySeeProject, requireReviewerIn } from '@/lib/server/access/projects'
 import { clockOf, type Context } from '@/lib/server/db/context'
 import type { Prisma } from '@/lib/server/db/generated/prisma/client'
 import { touch } from '@/lib/server/storage/feed'
@@ -19,13 +21,24 @@ export interface TeamSkill {
 
 type State = Pick<TeamSkill, 'checkoutLimits' | 'claim'> & { skill: Partial<Skill> }
 
-export async function findSkill(ctx: Context, id: unknown): Promise<TeamSkill> {
+export async function findSkill(ctx: Context, actor: Actor, id: unknown): Promise<TeamSkill> {
   const [found] = await loadSkills(ctx, { id: String(id) })
-  if (found) return found
+  if (found && maySeeProject(actor, found.project)) return found
   throw new Refusal('not_found', {
     de: 'Diesen Skill gibt es hier nicht.',
     en: 'There is no such skill here.',
   })
+}
+
+/** For a decision or a draft, which only the project's reviewers make. */
+export async function findSkillToReview(
+  ctx: Context,
+  actor: Actor,
+  id: unknown,
+): Promise<TeamSkill> {
+  const found = await findSkill(ctx, actor, id)
+  requireReviewerIn(actor, [found.project])
+  return found
 }
 
 /** A new one, if the server has not heard of it. */

@@ -3,6 +3,7 @@ import type { Effect } from '@/lib/domain/confidence/tally'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
+import { hiddenFrom, maySeeProject } from '@/lib/server/access/projects'
 import { insertRows } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
 import { GLOBAL } from './facet-names'
@@ -83,9 +84,43 @@ export async function listDailyCounts(
   { since, project, topic }: { since: string; project?: string; topic?: string },
 ): Promise<(Counts & { day: string })[]> {
   requireMember(actor)
-  return ctx.db.dailyCount.findMany({
-    where: { project: keyFor(project), topic: keyFor(topic), day: { gte: since } },
-    omit: { project: true, topic: true },
+  const days = await ctx.db.dailyCount.groupBy({
+    by: 'day',
+    where: { project: projectKeys(actor, project), topic: keyFor(topic), day: { gte: since } },
+    _sum: eachCount(() => true as const),
     orderBy: { day: 'asc' },
   })
+  return days.map(({ day, _sum }) => ({ day, ...eachCount((name) => _sum[name] ?? 0) }))
+}
+
+/**
+ * The rows that add up to what the actor sees of one project or of all. The row for every project
+ * serves only if nothing is hidden, and the projects need not be told `apart`.
+ */
+export function projectKeys(
+  actor: Actor,
+  project?: string,
+  { apart = false } = {},
+): { in?: string[]; notIn?: string[] } {
+  if (project) return { in: maySeeProject(actor, project) ? [named(project)] : [] }
+  const hidden = hiddenFrom(actor).map(named)
+  return apart || hidden.length > 0 ? { notIn: [EVERY, ...hidden] } : { in: [EVERY] }
+}
+
+/** Adds a project's counts to those of another name. */
+export async function moveDailyCounts(ctx: Context, from: string, to: string): Promise<void> {
+  await ctx.db.$executeRawUnsafe(
+    `INSERT INTO DailyCount (project, day, topic, ${COLUMNS.join()})
+     SELECT ?, day, topic, ${COLUMNS.join()} FROM DailyCount WHERE project = ? ${ADD_UP}`,
+    named(to),
+    named(from),
+  )
+  await ctx.db.dailyCount.deleteMany({ where: { project: named(from) } })
+}
+
+function eachCount<Value>(valueOf: (name: keyof Counts) => Value) {
+  return Object.fromEntries(COLUMNS.map((name) => [name, valueOf(name)])) as Record<
+    keyof Counts,
+    Value
+  >
 }

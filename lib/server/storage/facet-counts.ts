@@ -46,3 +46,14 @@ export async function readCounts(ctx: Context, readers: string[]): Promise<Map<s
       GROUP BY facet ORDER BY 2 DESC, 1)`
   return new Map(JSON.parse(row?.counts ?? '[]') as [string, number][])
 }
+
+/** The counts less these groups, most first. A value of which nothing is left goes too. */
+export function withoutCounted(
+  counts: Map<string, number>,
+  groups: { facets: string[]; count: number }[],
+): Map<string, number> {
+  const left = new Map(counts)
+  for (const { facets, count } of groups)
+    for (const facet of facets) left.set(facet, (left.get(facet) ?? 0) - count)
+  return new Map([...left].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a))
+}

@@ -1,8 +1,9 @@
 import { jsonForSql } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
 
-/** `counts` is for a learning of which only the tally changed; `push` has no row. */
-export type FeedKind = 'learning' | 'counts' | 'notice' | 'replay' | 'skill' | 'limits' | 'push'
+/** `counts` is for a learning of which only the tally changed; `access` for one of a restricted project; `push` has no row. */
+export type FeedKind =
+  'learning' | 'counts' | 'notice' | 'replay' | 'skill' | 'limits' | 'access' | 'push'
 
 export interface RowKey {
   kind: FeedKind

@@ -1,8 +1,9 @@
-// Members see published learnings and their own; reviewers also see what is proposed.
+// Members see published learnings and their own; reviewers also see what is proposed. Nobody sees
+// the learnings of a project that is hidden from them.
 import type { Learning } from '@/lib/domain/learning/learning'
-import { atLeast } from '@/lib/domain/team/roles'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
+import { maySeeProject, reviewsIn } from '@/lib/server/access/projects'
 
 /** The readers of a published learning. */
 export const TEAM = 'team'
@@ -12,9 +13,9 @@ export interface Stored {
   proposed: boolean
 }
 
-/** A device token never reviews, whoever holds it. */
+/** Whether the actor reviews at all. `reviewsIn` says so for one project. */
 export function reviews(actor: Actor): boolean {
-  return actor.kind === 'browser' && atLeast(actor.person.role, 'reviewer')
+  return reviewsIn(actor, null)
 }
 
 export function isAuthor(actor: Actor, learning: Learning): boolean {
@@ -32,7 +33,7 @@ export function readersOf({ learning, proposed }: Stored): string[] {
   return proposed ? ['reviewers', `proposer:${authorId}`] : [`author:${authorId}`]
 }
 
-/** No learning has two of these readers, so their counts add up. */
+/** No learning has two of these readers, so their counts add up. They ignore hidden projects. */
 export function readsAs(actor: Actor): string[] {
   const { id } = requireMember(actor)
   return [TEAM, `author:${id}`, reviews(actor) ? 'reviewers' : `proposer:${id}`]
@@ -40,7 +41,10 @@ export function readsAs(actor: Actor): string[] {
 
 export function maySee(actor: Actor, stored: Stored): boolean {
   const keys = readsAs(actor)
-  return readersOf(stored).some((readers) => keys.includes(readers))
+  return (
+    maySeeProject(actor, stored.learning.project) &&
+    readersOf(stored).some((readers) => keys.includes(readers))
+  )
 }
 
 export function visibleTo(actor: Actor, all: Stored[]): Learning[] {

@@ -2,6 +2,7 @@
 import { SESSION_COUNTS, type SessionCounts } from '@/lib/protocol/sync-terms'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
+import { hiddenFrom } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 
 interface ProjectDay {
@@ -37,7 +38,7 @@ export async function listSessionCounts(
   requireMember(actor)
   const days = await ctx.db.dayCount.groupBy({
     by: 'day',
-    where: { day: { gte: since }, project },
+    where: { day: { gte: since }, project: { equals: project, notIn: hiddenFrom(actor) } },
     _sum: eachCount(() => true as const),
     orderBy: { day: 'asc' },
   })

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Content } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { countsAsSecondPerson, wordsToAgents } from '@/lib/domain/team/publishing'
+import { reviewerIdsOf } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import { historiesOf } from './history'
 
@@ -27,10 +28,8 @@ export async function isSecondPerson(
   ctx: Context,
   reviewerId: string,
   writerIds: string[],
+  project: string | null,
 ): Promise<boolean> {
-  const reviewers = await ctx.db.person.findMany({
-    where: { role: { not: 'member' }, deactivatedAt: null },
-    select: { id: true },
-  })
-  return countsAsSecondPerson(reviewerId, { reviewerIds: reviewers.map(({ id }) => id), writerIds })
+  const reviewerIds = await reviewerIdsOf(ctx, project)
+  return countsAsSecondPerson(reviewerId, { reviewerIds, writerIds })
 }

@@ -1,5 +1,6 @@
 import type { Role } from '@/lib/domain/team/roles'
 import { actingPerson, type BrowserActor, type DeviceActor } from '@/lib/server/access/actor'
+import { projectRightsOf } from '@/lib/server/access/projects'
 import { startSession } from '@/lib/server/access/sessions'
 import { hashToken } from '@/lib/server/access/tokens'
 import type { Context } from '@/lib/server/db/context'
@@ -18,6 +19,7 @@ export async function testPerson(
   return {
     kind: 'browser',
     person: actingPerson(row),
+    projects: await projectRightsOf(ctx, actingPerson(row)),
     sessionId: hashToken(await startSession(ctx, row.id)),
   }
 }
@@ -26,7 +28,16 @@ export async function testDevice(
   ctx: Context,
   { person }: BrowserActor,
 ): Promise<DeviceActor & { token: string }> {
-  return { kind: 'device', person, ...(await registerDevice(ctx, person.id, 'laptop')) }
+  const projects = await projectRightsOf(ctx, person)
+  return { kind: 'device', person, projects, ...(await registerDevice(ctx, person.id, 'laptop')) }
+}
+
+/** The actor as their next request finds them, after a project's people have changed. */
+export async function afresh<Who extends BrowserActor | DeviceActor>(
+  ctx: Context,
+  actor: Who,
+): Promise<Who> {
+  return { ...actor, projects: await projectRightsOf(ctx, actor.person) }
 }
 
 /** A fresh database with one person of each role. */

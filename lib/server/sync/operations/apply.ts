@@ -6,9 +6,11 @@ import {
   type Result,
 } from '@/lib/protocol/operations'
 import type { SyncingDevice } from '@/lib/server/access/actor'
+import { maySeeProject } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import { submitChange } from '@/lib/server/learnings/submit-change'
 import type { RowKey } from '@/lib/server/storage/feed'
+import { registerProjects } from '@/lib/server/storage/project-names'
 import { addSessionCounts } from '@/lib/server/storage/session-counts'
 import { pathsGone, replayed } from './effect'
 import type { Handler } from './handler'
@@ -50,8 +52,18 @@ const HANDLERS: { [Kind in Operation['kind']]: Handler<OperationOf<Kind>> } = {
 
 const handlerFor = ({ kind }: Operation) => HANDLERS[kind] as Handler<Operation>
 
-export function apply(ctx: Context, device: SyncingDevice, operation: Operation): Promise<Result> {
-  return handlerFor(operation).apply(ctx, device, operation)
+export async function apply(
+  ctx: Context,
+  device: SyncingDevice,
+  operation: Operation,
+): Promise<Result> {
+  const handler = handlerFor(operation)
+  if (!('project' in operation)) return handler.apply(ctx, device, operation)
+  const project =
+    (await registerProjects(ctx, [operation.project])).get(operation.project) ?? operation.project
+  // A laptop sends these by itself, so a refusal would only fill its user's status.
+  if (!maySeeProject(device, project)) return { outcome: 'ignored' }
+  return handler.apply(ctx, device, { ...operation, project })
 }
 
 export function rowsAbout(sent: unknown, result: Result): RowKey[] {

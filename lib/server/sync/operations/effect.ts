@@ -3,7 +3,8 @@ import { loadCases } from '@/lib/server/proposals/cases'
 import { reviewGonePaths } from '@/lib/server/proposals/from-evidence'
 import { addReplay, replayOf } from '@/lib/server/proposals/replays'
 import { loadProposal } from '@/lib/server/proposals/store'
-import { loadLearnings } from '@/lib/server/storage/read'
+import { loadStored } from '@/lib/server/storage/read'
+import { visibleTo } from '@/lib/server/storage/readers'
 import type { Handler } from './handler'
 
 /** An answer about triggers that have since changed, or been decided on, is of no use. */
@@ -19,8 +20,8 @@ export const replayed: Handler<OperationOf<'replayed'>> = {
 }
 
 export const pathsGone: Handler<OperationOf<'pathsGone'>> = {
-  async apply(ctx, _device, { learningId, revisionId }) {
-    const [learning] = await loadLearnings(ctx, [learningId])
+  async apply(ctx, device, { learningId, revisionId }) {
+    const [learning] = visibleTo(device, await loadStored(ctx, [learningId]))
     if (learning?.audience !== 'team' || learning.revisionId !== revisionId)
       return { outcome: 'ignored' }
     await reviewGonePaths(ctx, learning)

@@ -1,10 +1,11 @@
 import type { Row } from '@/lib/protocol/rows'
 import type { SyncingDevice } from '@/lib/server/access/actor'
+import { hiddenFrom, maySeeProject } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import { loadNotices } from '@/lib/server/proposals/notices'
 import { limitRows, skillRows } from '@/lib/server/skills/rows'
 import type { FeedKind, RowKey } from '@/lib/server/storage/feed'
-import { loadStored } from '@/lib/server/storage/read'
+import { loadLearnings, loadStored } from '@/lib/server/storage/read'
 import { visibleTo } from '@/lib/server/storage/readers'
 import { learningRows } from './learning'
 import { replayRows } from './replay'
@@ -20,6 +21,7 @@ const LOADERS: Record<FeedKind, Load | null> = {
   replay: replayRows,
   skill: skillRows,
   limits: limitRows,
+  access: hiddenRows,
   push: null,
 }
 
@@ -37,7 +39,7 @@ export async function rowsFor(
   return wanted.map(({ kind, key }) => {
     const found = loaded.get(kind)?.get(key)
     const row = found && device.protocol === 1 ? rowForVersion1(found, device) : found
-    return row ? [row] : []
+    return row && maySeeProject(device, 'project' in row ? row.project : null) ? [row] : []
   })
 }
 
@@ -48,6 +50,17 @@ export async function countRows(
 ): Promise<Map<string, Row>> {
   const visible = visibleTo(device, await loadStored(ctx, ids))
   return new Map(visible.map(({ id, tally }) => [id, { kind: 'counts', id, tally }]))
+}
+
+/** Takes a restricted project's learnings off the laptops of everyone else, linked or not. */
+async function hiddenRows(
+  ctx: Context,
+  device: SyncingDevice,
+  ids: string[],
+): Promise<Map<string, Row>> {
+  const learnings = hiddenFrom(device).length > 0 ? await loadLearnings(ctx, ids) : []
+  const hidden = learnings.filter(({ project }) => !maySeeProject(device, project))
+  return new Map(hidden.map(({ id }) => [id, { kind: 'withheld', id }]))
 }
 
 export async function rejectionRows(

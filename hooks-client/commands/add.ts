@@ -3,7 +3,9 @@ import { Option } from 'commander'
 import { flawLines } from '@/hooks-client/effect/trial-lines'
 import { addLearning, type AddResult } from '@/hooks-client/learnings/add'
 import { recordLearning } from '@/hooks-client/learnings/record'
+import { redactionLines } from '@/hooks-client/learnings/whole-text'
 import { ask, canAsk } from '@/hooks-client/terminal/ask'
+import { paragraphs } from '@/hooks-client/terminal/table'
 import {
   CATEGORIES,
   contentOf,
@@ -14,10 +16,11 @@ import {
 import { styleProblems } from '@/lib/domain/content/style'
 import { isInputField, parseLearningInput } from '@/lib/domain/learning/input'
 import { toLearningJson } from '@/lib/domain/learning/json'
-import { isActive } from '@/lib/domain/learning/learning'
+import { isActive, type Learning } from '@/lib/domain/learning/learning'
 import { addWords } from '@/lib/i18n/cli/add'
 import type { Cli } from './cli'
 import { addCommand, asPoints, parseJsonArgument, type Commands } from './command'
+import { wholeText } from './learning-details'
 
 const EXAMPLE = {
   summary: 'Use pnpm instead of npm in this repository.',
@@ -78,6 +81,7 @@ export const addCommands: Commands = (program, cli) => {
           points: options.confidence,
         }
         const { learning, isNew } = recordLearning(cli, recording)
+        noteRedactions(cli, learning)
         if (!isActive(learning)) cli.note(words.restoreInstead(learning.slug))
         cli.print({ ...toLearningJson(learning), isNew }, () =>
           isNew
@@ -107,7 +111,14 @@ function report(cli: Cli, result: AddResult): void {
     cli.note(words.conflict(other.slug, textFor(other.content, cli.language).rule))
   for (const other of result.recurrences) cli.note(words.recurrence(other.project ?? '', slug))
   for (const line of flawLines(learning.content, cli.language)) cli.note(line)
-  cli.print(toLearningJson(learning), () => words.saved(slug))
+  if (cli.json) noteRedactions(cli, learning)
+  cli.print(toLearningJson(learning), () =>
+    paragraphs(wholeText(learning, cli.language), words.saved(slug)),
+  )
+}
+
+export function noteRedactions(cli: Cli, { content }: Learning): void {
+  for (const line of redactionLines(content, cli.language)) cli.note(line)
 }
 
 /** Asks field by field, and again at once where an answer would be refused. */

@@ -18,7 +18,7 @@ import { auditWords } from '@/lib/i18n/cli/audit'
 import { effectWords } from '@/lib/i18n/cli/effect'
 import { saveFromAnswers } from './add'
 import type { Cli } from './cli'
-import { learningText } from './learning-details'
+import { learningText, wholeText } from './learning-details'
 import { learningTable } from './learning-table'
 
 interface Question {
@@ -97,7 +97,7 @@ function learningQuestions(cli: Cli): Question[] {
       about: [learning],
       get text() {
         return paragraphs(
-          learningText(learning, language),
+          wholeText(learning, language),
           printable(trialLines(cli, learning).join('\n')),
         )
       },

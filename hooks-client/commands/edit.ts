@@ -3,6 +3,7 @@ import { parsePatch } from '@/lib/domain/learning/input'
 import { toLearningJson } from '@/lib/domain/learning/json'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { addWords } from '@/lib/i18n/cli/add'
+import { noteRedactions } from './add'
 import { addCommand, asCount, parseJsonArgument, type Commands } from './command'
 
 interface EditOptions {
@@ -13,12 +14,14 @@ interface EditOptions {
 
 export const editCommands: Commands = (program, cli) => {
   const words = addWords[cli.language]
-  const report = (learning: Learning): void =>
+  const report = (learning: Learning): void => {
+    noteRedactions(cli, learning)
     cli.print(toLearningJson(learning), () =>
       learning.audience === 'team'
         ? words.editProposed(learning.slug)
         : words.edited(learning.slug),
     )
+  }
 
   const edit = addCommand(program, cli, {
     usage: 'edit [id]',

@@ -1,5 +1,6 @@
+import { remainingLines } from '@/hooks-client/learnings/whole-text'
 import { facts, paragraphs, table } from '@/hooks-client/terminal/table'
-import { paint } from '@/hooks-client/terminal/text'
+import { paint, printable } from '@/hooks-client/terminal/text'
 import { formatConfidence } from '@/lib/domain/confidence/points'
 import { otherLanguage, textFor, type Content, type Language } from '@/lib/domain/content/content'
 import type { History } from '@/lib/domain/learning/changes'
@@ -93,4 +94,10 @@ export function historyText(
         ]),
       ),
   )
+}
+
+/** All free text of a learning, for someone who may approve it next. */
+export function wholeText(learning: Learning, language: Language): string {
+  const shown = learningText(learning, language)
+  return paragraphs(shown, printable(remainingLines(learning.content, shown, language).join('\n')))
 }

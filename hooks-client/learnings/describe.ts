@@ -1,11 +1,13 @@
 import {
   hasTriggers,
   isSessionStartText,
+  TEXT_FIELDS,
   textFor,
   type Content,
   type Language,
 } from '@/lib/domain/content/content'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
+import { remainingLines } from './whole-text'
 
 /** The text, and everything else that a yes would set in motion. */
 export function describe(
@@ -31,4 +33,18 @@ export function describe(
   ]
     .filter(Boolean)
     .join('\n')
+}
+
+/** For an approval: also the other language and all other text that would be shared. */
+export function describeWhole(
+  learning: Parameters<typeof describe>[0],
+  language: Language,
+): string {
+  const { content } = learning
+  const others = Object.values(content.text).filter((side) => side !== textFor(content, language))
+  const shown = [
+    describe(learning, language),
+    ...others.map((side) => TEXT_FIELDS.flatMap((field) => side[field] || []).join('\n')),
+  ].join('\n\n')
+  return [shown, remainingLines(content, shown, language).join('\n')].filter(Boolean).join('\n\n')
 }

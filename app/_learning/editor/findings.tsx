@@ -13,9 +13,14 @@ export function Findings({ check: { flaws, duplicate, conflicts, redacted } }: {
   return (
     <>
       <FlawNotices flaws={flaws} />
-      {redacted && (
+      {redacted.length > 0 && (
         <Notice tone="warn" role="status">
-          {words.redacted}
+          <p className="mb-2">{words.redacted}</p>
+          <ul className="font-mono text-sm break-words">
+            {redacted.map((place) => (
+              <li key={place}>{place}</li>
+            ))}
+          </ul>
         </Notice>
       )}
       {duplicate && (

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util'
 import { actionOf, proposalText } from '@/hooks-client/effect/proposal-text'
 import { findProposal, proposedContent } from '@/hooks-client/effect/proposals'
 import { trialLines } from '@/hooks-client/effect/trial-lines'
-import { describe } from '@/hooks-client/learnings/describe'
+import { describe, describeWhole } from '@/hooks-client/learnings/describe'
 import { patched } from '@/hooks-client/learnings/edit'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { readSkillText, requireSkillFile } from '@/hooks-client/skills/files'
@@ -77,7 +77,7 @@ function learningDetails(
   switch (command) {
     case 'approve': {
       const learning = find(name)
-      return [words.fixedRule, describe(learning, language), ...trialLines(reader, learning)]
+      return [words.fixedRule, describeWhole(learning, language), ...trialLines(reader, learning)]
     }
     case 'override':
     case 'reject':

@@ -1,7 +1,7 @@
 import { trialLines } from '@/hooks-client/effect/trial-lines'
 import { asShown } from '@/hooks-client/learnings/as-shown'
 import { approveLearning, archiveLearning, rejectLearning } from '@/hooks-client/learnings/decide'
-import { describe } from '@/hooks-client/learnings/describe'
+import { describeWhole } from '@/hooks-client/learnings/describe'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
 import { replyWords } from '@/lib/i18n/agent/replies'
@@ -20,7 +20,7 @@ export async function askVerdict(
   const reply = await call.dialog({
     message: [
       words.fixedRule,
-      describe(learning, call.language),
+      describeWhole(learning, call.language),
       ...trialLines(call, learning),
     ].join('\n\n'),
     choice: { title: words.decision, options: words.verdicts },

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { asShown } from '@/hooks-client/learnings/as-shown'
 import { archiveLearning, muteLearning, restoreLearning } from '@/hooks-client/learnings/decide'
-import { describe } from '@/hooks-client/learnings/describe'
+import { describeWhole } from '@/hooks-client/learnings/describe'
 import { editLearning, patched } from '@/hooks-client/learnings/edit'
 import { askYesOrNo } from '@/hooks-client/mcp/dialogs/questions'
 import { commandLine, unansweredReply } from '@/hooks-client/mcp/dialogs/without-dialog'
@@ -32,7 +32,7 @@ export const manageLearning = defineTool({
     const question = [
       words.commands[action](learning.slug),
       // The user is not asked about an edit that would then be refused.
-      describe(patch ? patched(call, learning, patch) : learning, call.language),
+      describeWhole(patch ? patched(call, learning, patch) : learning, call.language),
       patch && `${words.changes}: ${JSON.stringify(patch)}`,
       reason && `${words.reason}: ${reason}`,
     ]

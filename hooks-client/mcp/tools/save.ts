@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { addLearning, type AddResult } from '@/hooks-client/learnings/add'
 import { closeLead } from '@/hooks-client/learnings/leads'
+import { redactionLines } from '@/hooks-client/learnings/whole-text'
 import type { AgentCall } from '@/hooks-client/mcp/dialogs/agent-call'
 import { afterSameCorrection } from '@/hooks-client/mcp/dialogs/corrected-again'
 import { askVerdict, verdictReply } from '@/hooks-client/mcp/dialogs/questions'
@@ -91,6 +92,7 @@ export const saveLearning: Tool = {
         ? words.saved(slug)
         : words.known(slug, statusOf(learning), result.counted),
       again,
+      ...(result.outcome === 'added' ? redactionLines(learning.content, call.language) : []),
       verdict && verdictReply(call, slug, verdict),
       conflicts.length > 0 && words.conflicts(conflicts.map((other) => other.slug).join(', ')),
     ]

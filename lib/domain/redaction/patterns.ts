@@ -1,11 +1,19 @@
+import { COMMAND_CLUE, PASSWORD_ARGUMENT } from './commands'
+import { isGivenValue, isRealValue, namesASecret, SECRET_NAME } from './named-values'
 import {
   isCardNumber,
-  isGivenValue,
   isIban,
   isPersonalAddress,
+  isPersonsFolder,
   isPhoneNumber,
+} from './personal-data'
+import {
+  isRandomPassword,
+  isRandomSecret,
+  looksChosen,
   looksGenerated,
-} from './judgements'
+  type Around,
+} from './randomness'
 
 export const REDACTED = '[redacted]'
 
@@ -17,11 +25,19 @@ interface SecretPattern {
    * bounded or start at a word's edge, so that the time stays linear.
    */
   pattern: RegExp
-  isSecret?: (secret: string, leadIn: string) => boolean
+  isSecret?: (secret: string, leadIn: string, around: Around) => boolean
 }
 
-const SECRET_NAME = String.raw`(?:pass(?:word|wort|wd|phrase)|kennwort|(?<![a-z])(?:pwd|pass|pw)|secret|token|credentials?|(?:api|access|secret|private|auth|account|signing|encryption|master|license|app|service|role)[_-]?key(?:[_-]?base)?|_auth)`
-const VALUE = String.raw`(?<=")[^"\n]{1,500}(?=")|(?<=')[^'\n]{1,500}(?=')|[^\s"'\x60,;&]+`
+/** A quotation mark, which is escaped in JSON that stands inside a string. */
+const QUOTE = String.raw`(?:\\{0,7}["'])`
+const QUOTED = String.raw`(?<=\\")[^"\n]{1,500}?(?=\\+")|(?<=")(?:[^"\\\n]|\\.){1,500}(?=")|(?<=')[^'\n]{1,500}(?=')`
+/** A comma, semicolon or ampersand belongs to a bare value unless the next name follows it. */
+const BARE = String.raw`(?:[^\s"'\x60,;&\\]|\\(?![\\"'nr\s])|[,;&](?![\s"'\x60,;&]|$|[\w. -]{1,40}[=:]))+`
+const VALUE = `${QUOTED}|${BARE}`
+
+const isNamedValue: SecretPattern['isSecret'] = (value, leadIn, around) =>
+  isRealValue(value) && namesASecret(value, leadIn, around)
+
 const TOKEN_SHAPES = [
   /(?:gh[pousr]|github_pat|npm|hf|gsk|r8|shp(?:at|ss|ca)|do[por]_v1|sbp|sb_secret|whsec|lin_api|ntn|sntry[su]|glsa|dckr_pat|pplx|figd|lgd)_[\w-]{20,}/,
   /(?:sk|gl(?:pat|rt|dt|ptt)|xai|pypi|GOCSPX|tskey|PMAK)-[\w-]{20,}/,
@@ -52,7 +68,8 @@ const PATTERNS = {
   },
   webhook: {
     clue: /hook/,
-    pattern: /(hooks\.slack\.com\/\w{1,20}\/|discord(?:app)?\.com\/api\/webhooks\/)([\w/-]{20,})/g,
+    pattern:
+      /(hooks\.slack\.com\/\w{1,20}\/|discord(?:app)?\.com\/api\/webhooks\/|webhook\.office\.com\/\w{1,20}\/|hooks\.zapier\.com\/hooks\/catch\/)([\w/@-]{12,})/g,
   },
   urlLogin: {
     clue: /:\/\//,
@@ -72,12 +89,51 @@ const PATTERNS = {
     pattern: /(\bCookie: {0,3})([\w.-]{1,60}=[^\s$<{"'`][^\n"'`]{7,})/gi,
   },
   namedValue: {
-    clue: /pass|pw|kennwort|secret|token|credential|key|_auth/i,
+    clue: /(?:pass|pw|kennwort|secret|token|credential|key|schlüssel|_auth).{0,70}[:=]/i,
     pattern: new RegExp(
-      `(${SECRET_NAME}["']?[ \\t]{0,3}(?::=|=>|[:=])[ \\t]{0,3}["']?)(${VALUE})`,
+      String.raw`(${SECRET_NAME}${QUOTE}?\]?(?:: ?str(?:ing)?(?= =))?[ \t]{0,20}(?::=|=>|[:=])[ \t]{0,20}${QUOTE}?)(${VALUE})`,
       'gi',
     ),
-    isSecret: isGivenValue,
+    isSecret: (value, leadIn, around) =>
+      isGivenValue(value, leadIn) && namesASecret(value, leadIn, around),
+  },
+  // Kubernetes, ECS, Spring and cloud CLIs give the name in one field and the value in the next.
+  nameAndValue: {
+    clue: /value|--body|--secret-string/i,
+    pattern: new RegExp(
+      String.raw`((?:name|key|secret set)${QUOTE}?[:= ] {0,3}${QUOTE}?[\w./-]{0,60}?${SECRET_NAME}(?:[\s,"'\\]|\\n){1,80}(?:(?:Parameter)?value${QUOTE}? ?[:=] {0,3}|--(?:value|body|secret-string)[ =])${QUOTE}?)(${VALUE})`,
+      'gi',
+    ),
+    isSecret: (value, leadIn, around) =>
+      isNamedValue(value, leadIn.replace(/^secret set/i, ''), around),
+  },
+  element: {
+    clue: /<\//,
+    pattern: new RegExp(
+      String.raw`(<[\w:.-]{0,40}?${SECRET_NAME}(?: [^<>]{0,200})?>\s{0,40}(?:<!\[CDATA\[)?)([^\s<>][^<>\n]{0,500}?)(?=(?:\]\]>)?\s{0,40}<\/)`,
+      'gi',
+    ),
+    isSecret: isNamedValue,
+  },
+  setting: {
+    clue: /\bset(?:x|env)? |ENV |requirepass|masterauth|machine /,
+    pattern: new RegExp(
+      String.raw`((?:\bconfig(?:ure)? set(?: --?\w{1,20})?|\bENV|\bsetx|\bsetenv|\bset -g?x) [\w./:-]{0,80}?${SECRET_NAME} ${QUOTE}?|(?:^|--)(?:requirepass|masterauth) ${QUOTE}?|\bmachine \S{1,100}\s{1,20}login \S{1,100}\s{1,20}password )(${VALUE})`,
+      'gim',
+    ),
+    isSecret: (value, leadIn, around) =>
+      isNamedValue(value, leadIn, around) && (!/^env /.test(leadIn) || looksChosen(value)),
+  },
+  sql: {
+    clue: /identified|password/i,
+    pattern:
+      /((?:\bIDENTIFIED (?:WITH \w{1,40} )?BY|\b(?:WITH|ENCRYPTED|LOGIN|(?:USER|ROLE) \S{1,60}) PASSWORD(?: ?=)?|= ?PASSWORD ?\()\s{0,20}N?\\?['"])([^'"\n]{1,300}?)(?=\\?['"])/gi,
+    // "Identified by 'slug'" is also a sentence.
+    isSecret: (secret, leadIn, { before }) =>
+      isRealValue(secret) &&
+      (!/^[Ii]dentified/.test(leadIn) ||
+        /(?:create|alter) user|grant /i.test(before) ||
+        looksChosen(secret)),
   },
   passwordLine: {
     clue: /(?:passwor[dt]|kennwort):/i,
@@ -99,17 +155,42 @@ const PATTERNS = {
     ),
     isSecret: (secret, leadIn) => isGivenValue(secret, leadIn.replace(' ', ': ')),
   },
-  loginOption: {
-    clue: /curl|mysql|mariadb|sshpass|redis-cli|docker login/,
-    pattern:
-      /(\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[\w.@-]{1,80}:|\b(?:mysql|mariadb)\w{0,6} [^\n]{0,200}?(?<= )-p["']?|\bsshpass -p ?["']?|\bdocker login [^\n]{0,200}?(?<= )-p ["']?|\bredis-cli [^\n]{0,200}?(?<= )-a ["']?)([^\s"'`]+)/g,
-    isSecret: (secret) => isGivenValue(secret, '='),
+  passwordArgument: {
+    clue: COMMAND_CLUE,
+    pattern: new RegExp(
+      String.raw`((?:${PASSWORD_ARGUMENT})${QUOTE}?)(${QUOTED}|[^\s"'\x60]+)`,
+      'g',
+    ),
+    isSecret: isRealValue,
+  },
+  // In `docker run -u node:node` the second name is a group, so without curl the value decides.
+  userOption: {
+    clue: /-u|--user|--auth/,
+    pattern: /((?<!\S)(?:-u ?|--(?:user|auth)[ =])["']?[\w.@-]{1,80}:)([^\s"'`]+)/g,
+    isSecret: (secret) => isRealValue(secret) && secret.length >= 6 && looksGenerated(secret),
+  },
+  pipedPassword: {
+    clue: /echo|printf/,
+    pattern: new RegExp(
+      String.raw`(\b(?:echo(?: -n)?|printf(?: ["']?%s(?:\\n)?["']?)?) ${QUOTE}?)(${QUOTED}|[^\s"'\x60|]+)(?=${QUOTE}?[\s\\]{0,20}\|[\s\\]{0,20}(?:[^\n|]|\\\n){0,200}?(?:--password-stdin|--with-token|--passphrase-fd|sudo -k?S|passwd\b|secrets? (?:create|put|set)))`,
+      'g',
+    ),
+    isSecret: isRealValue,
   },
   spokenPassword: {
     clue: /passwor|kennwort/i,
     pattern:
       /((?:passwor[dt]|kennwort) (?:is|ist|was|war|lautet):? ["'`]?)([^\s"'`]{5,}(?<![.,;)]))/gi,
     isSecret: (secret) => /[\d!#%@]/.test(secret) && isGivenValue(secret, ': '),
+  },
+  // Whatever stands between the name and the value: `setPassword("…")`, "with password …".
+  afterName: {
+    clue: /(?:pass|pw|kennwort|secret|token|credential|key|schlüssel|_auth)[^]{0,100}\d/i,
+    pattern: new RegExp(
+      String.raw`(${SECRET_NAME}(?: (?:to|auf|provided))?(?:[\s"'\x60\\:=,(*|„“]|\\n){1,24})(?=[^\s"'\x60]{0,100}\d)([\w!#%@$*?+-]{7,100})(?![\w/=(]|\.\w)`,
+      'gi',
+    ),
+    isSecret: (value, leadIn, around) => looksChosen(value) && isNamedValue(value, leadIn, around),
   },
   signedUrl: {
     clue: /[?&]/,
@@ -142,8 +223,19 @@ const PATTERNS = {
     clue: /home|users/i,
     pattern:
       /((?<![\w.@~\])}-])(?:\/var|\/mnt\/[a-z]|\/[a-z])?\/(?:home|Users)\/|\b[A-Za-z]:(?:\\{1,2}|\/)[Uu]sers(?:\\{1,2}|\/)|projects\/-(?:home|Users)-)((?<=\\)[\wÀ-ſ.-]{1,40}(?: [\wÀ-ſ.-]{1,40}){1,2}(?=\\)|(?<=-)\w+|[\wÀ-ſ][\wÀ-ſ.-]*(?<!\.))/g,
-    isSecret: (name) =>
-      !/^(?:Shared|Public|Default|runner|node|ubuntu|linuxbrew|vscode|app|user)$/.test(name),
+    isSecret: isPersonsFolder,
+  },
+  // No list of forms is complete, so these two judge a value by its looks.
+  randomPassword: {
+    clue: /\w[!#$%&*@^]\w/,
+    pattern:
+      /()(?<![^\s"'`=:(])(?=[a-z\d]{0,60}[!#$%&*@^])([a-z\d!#$%&*@^?]{12,64})(?![^\s"'`,;).])(?!\.\w)/gi,
+    isSecret: isRandomPassword,
+  },
+  randomValue: {
+    clue: /[\dA-Z][\w+/-]{9}|[\w+/-]{9}[\dA-Z]|[a-z]\d[a-z]/,
+    pattern: /()(?<![\w+/-])(?=[a-z_/-]{0,200}[\dA-Z])([\w+/-]{10,}(?:={1,2}(?![\w"'$]))?)/g,
+    isSecret: (value, _, around) => isRandomSecret(value, around),
   },
 } satisfies Record<string, SecretPattern>
 

@@ -52,7 +52,7 @@ export const editorWords = defineWords({
     conflicts:
       'This says the opposite of another learning. You can save it; a reviewer then settles which one stays:',
     redacted:
-      'The text holds a password, a key or personal data. That part is blacked out when you save.',
+      'This looks like a password, a key or personal data, and is blacked out when you save:',
     hasProblems: 'It cannot be saved yet:',
     outcomes: {
       applied: 'Saved.',
@@ -113,7 +113,7 @@ export const editorWords = defineWords({
     conflicts:
       'Das sagt das Gegenteil eines anderen Learnings. Du kannst es speichern; ein Reviewer klärt dann, welches bleibt:',
     redacted:
-      'Der Text enthält ein Passwort, einen Schlüssel oder persönliche Daten. Diese Stelle wird beim Speichern geschwärzt.',
+      'Das sieht nach Passwort, Schlüssel oder persönlichen Daten aus und wird beim Speichern geschwärzt:',
     hasProblems: 'So lässt es sich noch nicht speichern:',
     outcomes: {
       applied: 'Gespeichert.',

@@ -9,7 +9,7 @@ import type { Learning } from '@/lib/domain/learning/learning'
 import { LIMITS, triggersSchema } from '@/lib/domain/learning/schema'
 import { problemsOf } from '@/lib/domain/learning/validation'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
-import { redact } from '@/lib/domain/redaction/redact'
+import { redactedPlaces } from '@/lib/domain/redaction/places'
 import { isRefusal } from '@/lib/domain/refusal'
 import { firesOn } from '@/lib/domain/triggers/check'
 import type { Actor } from '@/lib/server/access/actor'
@@ -43,7 +43,7 @@ export async function checkLearning(
   } catch (error) {
     if (!isRefusal(error)) throw error
     const problems = [{ field: '', value: '', sentence: error.sentence }]
-    return { problems, flaws: [], duplicate: null, conflicts: [], redacted: false }
+    return { problems, flaws: [], duplicate: null, conflicts: [], redacted: [] }
   }
   const { content, project = base?.project ?? null } = typed
   const draft = createLearning({ content, project, source: 'browser' }, clockOf(ctx))
@@ -57,7 +57,7 @@ export async function checkLearning(
     ),
     duplicate: admission.duplicate?.of ?? null,
     conflicts: admission.conflicts,
-    redacted: holdsSecrets(content),
+    redacted: redactedPlaces(learning.content),
   }
 }
 
@@ -87,9 +87,4 @@ async function baseOf(
 function patched(base: Learning, input: unknown) {
   const patch = parsePatch(input)
   return { content: applyPatch(base.content, patch), project: patch.project }
-}
-
-function holdsSecrets(value: unknown): boolean {
-  if (typeof value === 'string') return redact(value) !== value
-  return typeof value === 'object' && value !== null && Object.values(value).some(holdsSecrets)
 }

@@ -50,7 +50,7 @@ describe('writing in the browser', () => {
     ).toMatchObject({
       problems: [],
       duplicate: { id: existing.id },
-      redacted: true,
+      redacted: [expect.stringContaining('[redacted]')],
     })
     expect(await check({ triggers: { commandPatterns: ['npm ('] } }, existing.slug)).toMatchObject({
       problems: [{ field: 'triggers.commandPatterns' }],

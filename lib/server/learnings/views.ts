@@ -40,7 +40,8 @@ export interface Check {
   duplicate: Learning | null
   conflicts: Learning[]
   /** Secrets or personal data were found, and will not be stored. */
-  redacted: boolean
+  /** The places as they will be stored. */
+  redacted: string[]
 }
 
 export type ChangeOutcome = 'applied' | 'ignored' | 'proposed' | 'conflict'

@@ -5,6 +5,7 @@ import { askProduct } from './product'
 import { share, type Result } from './results'
 import { readRows, type Row, type SetFile } from './rows'
 import { sessions } from './sessions'
+import { taskRecall } from './task-recall'
 
 const FIRST_PLACES = 3
 
@@ -112,6 +113,7 @@ export const EVALUATIONS: Evaluation[] = [
   { needs: ['signals.jsonl'], run: signals },
   { needs: ['sessions.jsonl'], run: sessions },
   { needs: ['lessons.jsonl', 'queries.jsonl'], run: recall },
+  { needs: ['recall.json'], run: taskRecall },
   { needs: ['guards.json', 'commands.jsonl'], run: guards },
   { needs: ['errors.jsonl'], run: errors },
   { needs: ['failures.jsonl'], run: failures },

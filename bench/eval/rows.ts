@@ -32,6 +32,10 @@ const SHAPES = {
     correction_en: text,
   }),
   'queries.jsonl': z.object({ text, relevant: texts }),
+  'recall.json': z.object({
+    learnings: z.array(z.object({ slug: text, rule: text, project: text })),
+    tasks: z.array(z.object({ prompt: text, relevant: texts, project: text })),
+  }),
   'guards.json': z.object({
     id: text,
     summary: text,
@@ -89,7 +93,7 @@ export function readRows<File extends SetFile>(folder: string, file: File): Row<
   const content = readFileSync(join(folder, file), 'utf8').replace(/^\uFEFF/, '')
   const shape: z.ZodType = SHAPES[file]
   const rows = file.endsWith('.json')
-    ? parsed(file, () => z.array(shape).parse(JSON.parse(content)))
+    ? parsed(file, () => z.array(shape).parse([JSON.parse(content)].flat()))
     : content
         .split(/\r?\n/)
         .flatMap((line, index) =>

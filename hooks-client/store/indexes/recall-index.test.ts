@@ -54,6 +54,14 @@ describe('recall', () => {
     expect(rows(prompt)).toEqual([])
   })
 
+  it('leaves out a long rule that mentions the subject in passing', () => {
+    const passing =
+      'Sign each release with the key of the maintainer. Announce it in the chat, update the website, close the milestone, thank the contributors, and delete the old Docker image afterwards.'
+    index(1, passing)
+    expect(rows('write a Dockerfile for the service')).toEqual([])
+    expect(rows('sign the next release')).toEqual([1])
+  })
+
   it('finds a learning by its task words', () => {
     index(1, 'Ask Finance first', '', { taskWords: ['quarterly zorblat'] })
     expect(rows('prepare the zorblat')).toEqual([1])
@@ -137,6 +145,6 @@ describe('recall', () => {
     const hash = createHash('sha256')
       .update(JSON.stringify([VOCABULARY, TOPICS]))
       .digest('hex')
-    expect([ANALYSIS_VERSION, hash.slice(0, 12)]).toEqual([7, 'a7d3944fb74c'])
+    expect([ANALYSIS_VERSION, hash.slice(0, 12)]).toEqual([8, 'a7d3944fb74c'])
   })
 })

@@ -89,6 +89,7 @@ export function recall(db: Database, scopes: string[], prompt: string): Recalled
         row,
         score: relevance(passages, decodeProfile(profile), rarities),
       })),
+    learnings,
   )
 }
 

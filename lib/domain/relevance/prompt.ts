@@ -19,7 +19,7 @@ export interface Passage {
 const READ_FROM_START = 1500
 const READ_FROM_END = 700
 const WORDS_IN_A_PASSAGE = 14
-const SENTENCE_END = /[.!?]\s|\n/
+export const SENTENCE_END = /[.!?]\s|\n/
 
 /** How much a term says about a subject, before any learning has been seen. */
 const SPECIFICITY = { core: 1, hint: 0.7, unknown: 0.7, plain: 0.65, kin: 0.5, general: 0.25 }

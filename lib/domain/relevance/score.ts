@@ -4,15 +4,19 @@ import { sameWorld } from './setting'
 import type { Strengths } from './terms'
 
 /** The score below which a learning is not worth the interruption. `npm run eval` shows its effect. */
-const CUT_OFF = 1
-const SHARE_OF_THE_BEST = 0.35
+const CUT_OFF = 1.05
+/** Among a handful of learnings few match by accident, so the cut-off starts lower. */
+const FEW = { learnings: 20, relief: 0.15 }
+/** A learning that is further behind the best one is left out, unless its own score is sure. */
+const SHARE_OF_THE_BEST = 0.75
+const SURE = 4
 
 /** One shared word may be chance, so the best one counts less than each that confirms it. */
-const FIRST_SHARED_TERM = 0.35
-const TOPIC = { weight: 2.6, further: 0.35, rarityPower: 0.65 }
+const TERM = { weight: 0.35, best: 0.35 }
+const TOPIC = { weight: 2.6, further: 0.15, rarityPower: 0.2 }
 /** A bonus for a prompt that is mostly a restatement of the learning. */
-const RESTATEMENT = 0.5
-const LENGTH = { slack: 2.6, power: 0.3, scale: 2.5 }
+const RESTATEMENT = 0.75
+const LENGTH = { slack: 2.6, power: 0.5, scale: 3.53 }
 /** Lowers the score of long prompts, since each passage is another chance of an accidental match. */
 const PASSAGES_POWER = 0.15
 
@@ -35,10 +39,15 @@ export function relevance(passages: Passage[], profile: Strengths, rarities: Str
  * The best few, if they are good enough and not far behind the very best. Those that tie with the
  * last of them stay too, for confidence to decide.
  */
-export function bestOf<Scored extends { score: number }>(scored: Scored[]): Scored[] {
+export function bestOf<Scored extends { score: number }>(
+  scored: Scored[],
+  learnings: number,
+): Scored[] {
   const ranked = scored.toSorted((one, other) => other.score - one.score)
   const scoreAt = (place: number): number => ranked[place - 1]?.score ?? 0
-  const least = Math.max(CUT_OFF, scoreAt(1) * SHARE_OF_THE_BEST, scoreAt(PROMPT_BUDGET.learnings))
+  const nearTheBest = Math.min(SURE, scoreAt(1) * SHARE_OF_THE_BEST)
+  const cutOff = CUT_OFF - FEW.relief * Math.max(0, 1 - learnings / FEW.learnings)
+  const least = Math.max(cutOff, nearTheBest, scoreAt(PROMPT_BUDGET.learnings))
   return ranked.filter(({ score }) => score >= least)
 }
 
@@ -65,7 +74,7 @@ function sharedTerms(passage: Passage, profile: Strengths, rarities: Strengths):
     words += Math.min(1, held)
   })
   const restated = words > 1 ? (words - 1) * Math.min(1, words / passage.wordCount) ** 2 : 0
-  return sum - (1 - FIRST_SHARED_TERM) * best + bestName + RESTATEMENT * restated
+  return TERM.weight * (sum - (1 - TERM.best) * best) + bestName + RESTATEMENT * restated
 }
 
 function sharedTopics(passage: Passage, profile: Strengths, rarities: Strengths): number {

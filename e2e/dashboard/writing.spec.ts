@@ -52,7 +52,9 @@ for (const locale of LOCALES) {
       await write(member, locale, { ...text, rule: 'Short' })
       await expect(member.getByText(TOO_SHORT[locale])).toBeVisible()
       await write(member, locale, text)
-      await member.getByRole('radio', { name: learningWords[locale].manners.guard.meaning }).check()
+      await member
+        .getByRole('radio', { name: learningWords[locale].displayTypes.guard.meaning })
+        .check()
       await member.locator('[name=commandPatterns]').fill('redis-cli flushall')
       await member
         .getByLabel(editor.tester.title)

@@ -4,7 +4,7 @@ import { flawLines } from '@/hooks-client/effect/trial-lines'
 import { addLearning, type AddResult } from '@/hooks-client/learnings/add'
 import { recordLearning } from '@/hooks-client/learnings/record'
 import { redactionLines } from '@/hooks-client/learnings/whole-text'
-import { ask, canAsk } from '@/hooks-client/terminal/ask'
+import { ask, canAsk, confirm } from '@/hooks-client/terminal/ask'
 import { paragraphs } from '@/hooks-client/terminal/table'
 import {
   CATEGORIES,
@@ -42,19 +42,21 @@ export const addCommands: Commands = (program, cli) => {
       'add < learning.json',
     ],
     decides: false,
-  }).action(async (object?: string) => {
-    if (!object && canAsk()) return saveFromAnswers(cli)
-    const json = object && object !== '-' ? object : await readAll(process.stdin)
-    if (!json.trim()) add.error(words.needsObject)
-    const given = parseJsonArgument(json)
-    const result = addLearning(cli, parseLearningInput(given), 'cli')
-    const printed = toLearningJson(result.learning)
-    const ignored = Object.keys(given as object).filter(
-      (name) => !isInputField(name) && !(name in printed),
-    )
-    if (ignored.length > 0) cli.note(words.ignored(ignored.join(', ')))
-    report(cli, result)
   })
+    .option('--force', words.force)
+    .action(async (object: string | undefined, options: { force?: boolean }) => {
+      if (!object && canAsk()) return saveFromAnswers(cli, options)
+      const json = object && object !== '-' ? object : await readAll(process.stdin)
+      if (!json.trim()) add.error(words.needsObject)
+      const given = parseJsonArgument(json)
+      const result = addLearning(cli, parseLearningInput(given), 'cli', options)
+      const printed = toLearningJson(result.learning)
+      const ignored = Object.keys(given as object).filter(
+        (name) => !isInputField(name) && !(name in printed),
+      )
+      if (ignored.length > 0) cli.note(words.ignored(ignored.join(', ')))
+      report(cli, result)
+    })
 
   addCommand(program, cli, {
     usage: 'record <topic> <key> <value>',
@@ -103,7 +105,11 @@ function report(cli: Cli, result: AddResult): void {
       : isActive(learning)
         ? words.editInstead
         : words.restoreInstead
-    cli.note(`${known}\n${next(slug)}`)
+    cli.note(
+      result.mayForce
+        ? `${similarTo(cli, learning)}\n${words.forceIt(slug)}`
+        : `${known}\n${next(slug)}`,
+    )
     process.exitCode = 1
     return
   }
@@ -121,8 +127,13 @@ export function noteRedactions(cli: Cli, { content }: Learning): void {
   for (const line of redactionLines(content, cli.language)) cli.note(line)
 }
 
+function similarTo({ language }: Cli, { slug, id, content }: Learning): string {
+  const { rule, mistake } = textFor(content, language)
+  return addWords[language].similar(slug, id, rule, mistake)
+}
+
 /** Asks field by field, and again at once where an answer would be refused. */
-export async function saveFromAnswers(cli: Cli): Promise<void> {
+export async function saveFromAnswers(cli: Cli, options?: { force?: boolean }): Promise<void> {
   const { language } = cli
   const { questions } = addWords[language]
   const text = { rule: '', mistake: '', correction: '' }
@@ -145,5 +156,10 @@ export async function saveFromAnswers(cli: Cli): Promise<void> {
     topic,
     trigger,
   }
-  report(cli, addLearning(cli, parseLearningInput(flat), 'cli'))
+  const input = parseLearningInput(flat)
+  const result = addLearning(cli, input, 'cli', options)
+  if (result.outcome === 'added' || !result.mayForce) return report(cli, result)
+  cli.note(similarTo(cli, result.learning))
+  if (await confirm(questions.anyway)) report(cli, addLearning(cli, input, 'cli', { force: true }))
+  else process.exitCode = 1
 }

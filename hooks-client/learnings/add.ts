@@ -1,7 +1,7 @@
 import { changeLearning, storeLearning } from '@/hooks-client/store/learnings/changes'
 import { refusePurged } from '@/hooks-client/store/learnings/purged'
 import { isSlugTaken } from '@/hooks-client/store/learnings/write'
-import { countsAsObserved } from '@/lib/domain/learning/admission'
+import { countsAsObserved, refusedAs } from '@/lib/domain/learning/admission'
 import { createLearning, firstRevision } from '@/lib/domain/learning/create'
 import { happened } from '@/lib/domain/learning/happened'
 import type { LearningInput } from '@/lib/domain/learning/input'
@@ -14,13 +14,14 @@ import { projectFor, type Workspace } from './workspace'
 export type AddResult =
   | { outcome: 'added'; learning: Learning; conflicts: Learning[]; recurrences: Learning[] }
   /** `learning` is the one that exists; `counted` if it got one more observation. */
-  | { outcome: 'duplicate'; learning: Learning; counted: boolean }
+  | { outcome: 'duplicate'; learning: Learning; counted: boolean; mayForce: boolean }
 
-/** Validates and saves a pending learning, unless it is known already. */
+/** Validates and saves a pending learning, unless it is known. `force` saves a near-duplicate. */
 export function addLearning(
   workspace: Workspace,
   input: LearningInput,
   source: 'cli' | 'agent',
+  { force = false } = {},
 ): AddResult {
   const { store, checkout } = workspace
   refuseProblems(problemsOf(input.content))
@@ -30,7 +31,9 @@ export function addLearning(
   )
   return store.db.write(() => {
     refusePurged(store, [learning.fingerprint])
-    const { duplicate, conflicts, recurrences } = admissionOf(store, learning)
+    const admission = admissionOf(store, learning)
+    const { conflicts, recurrences } = admission
+    const duplicate = refusedAs(admission, force)
     if (duplicate) {
       const counted = countsAsObserved(duplicate)
       const changes = counted ? [happened('observed', store.clock)] : []
@@ -38,6 +41,7 @@ export function addLearning(
         outcome: 'duplicate',
         learning: changeLearning(store, duplicate.of.id, changes),
         counted,
+        mayForce: !refusedAs(admission, true),
       }
     }
     if (input.slug && isSlugTaken(store.db, input.slug, learning.id)) throw slugRefusal(input.slug)

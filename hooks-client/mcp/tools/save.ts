@@ -10,13 +10,19 @@ import { findLearning } from '@/hooks-client/store/learnings/find'
 import { pastCalls } from '@/hooks-client/store/sessions/calls'
 import { dismissLead } from '@/hooks-client/store/sessions/leads'
 import { readSession, updateSession } from '@/hooks-client/store/sessions/session'
-import { CATEGORIES, LANGUAGES, LEARNING_TYPES, otherLanguage } from '@/lib/domain/content/content'
+import {
+  CATEGORIES,
+  LANGUAGES,
+  LEARNING_TYPES,
+  otherLanguage,
+  textFor,
+} from '@/lib/domain/content/content'
 import { TEXT_LENGTH } from '@/lib/domain/content/style'
 import { withLiteralPatterns } from '@/lib/domain/effect/guard'
 import { MAX_CAPTURES_PER_SESSION } from '@/lib/domain/learning/capture'
 import { parseLearningInput, type LearningInput } from '@/lib/domain/learning/input'
-import { statusOf } from '@/lib/domain/learning/learning'
-import { Refusal } from '@/lib/domain/refusal'
+import { statusOf, type Learning } from '@/lib/domain/learning/learning'
+import { inBothLanguages, Refusal } from '@/lib/domain/refusal'
 import { replyWords } from '@/lib/i18n/agent/replies'
 import type { Tool } from './tool'
 
@@ -76,11 +82,12 @@ export const saveLearning: Tool = {
     category: z.enum(CATEGORIES).optional(),
     project: z.null().optional().describe('null only if the user wants it in all projects'),
     lead: z.string().optional().describe('The id of the lead that this comes from'),
+    force: z.boolean().optional().describe('Only after a reply that names a similar mistake'),
   }),
   async run(call, args) {
     const words = replyWords[call.language]
     const input = inputOf(call, args)
-    const result = saveInSession(call, input, typeof args.lead === 'string' ? args.lead : null)
+    const result = saveInSession(call, input, args)
     const isAgain = result.outcome === 'duplicate' && result.counted
     const again = isAgain && (await afterSameCorrection(call, result.learning, input.content))
     const learning = findLearning(call.store, result.learning.id)
@@ -125,10 +132,14 @@ function inputOf(
   }
 }
 
-function saveInSession(call: AgentCall, input: LearningInput, lead: string | null): AddResult {
+function saveInSession(
+  call: AgentCall,
+  input: LearningInput,
+  { lead, force }: Record<string, unknown>,
+): AddResult {
   return call.store.db.write(() => {
     // An audit works through what many sessions left, and the user has asked for each.
-    const fromAudit = lead !== null && dismissLead(call.store, lead)
+    const fromAudit = typeof lead === 'string' && dismissLead(call.store, lead)
     if (
       !fromAudit &&
       readSession(call.store, call.sessionKey).saved.length >= MAX_CAPTURES_PER_SESSION
@@ -138,7 +149,9 @@ function saveInSession(call: AgentCall, input: LearningInput, lead: string | nul
         de: `Eine Sitzung speichert höchstens ${MAX_CAPTURES_PER_SESSION} Learnings; das ist erreicht. Weitere Korrekturen warten auf das nächste Audit.`,
       })
     }
-    const result = addLearning(call, input, 'agent')
+    const result = addLearning(call, input, 'agent', { force: force === true })
+    // The refusal rolls this transaction back, so the correction stays open for a second call.
+    if (result.outcome === 'duplicate' && result.mayForce) throw similarRefusal(result.learning)
     updateSession(call.store, call.sessionKey, (session) => {
       if (result.outcome === 'added') session.saved.push(result.learning.id)
       if (!fromAudit) closeLead(call.store, session, input.content)
@@ -148,4 +161,11 @@ function saveInSession(call: AgentCall, input: LearningInput, lead: string | nul
     })
     return result
   })
+}
+
+function similarRefusal({ slug, content }: Learning): Refusal {
+  const sentence = inBothLanguages((language) =>
+    replyWords[language].similar(slug, textFor(content, language).rule),
+  )
+  return new Refusal('duplicate', sentence)
 }

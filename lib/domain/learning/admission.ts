@@ -2,10 +2,16 @@ import { relate, saysTheSame } from '@/lib/domain/similarity/relation'
 import { fingerprintsOf, isActive, type Learning } from './learning'
 import { shareAProject } from './scope'
 
+export interface Duplicate {
+  of: Learning
+  /** If not, it is a near-duplicate: only the mistakes are worded alike. */
+  saysTheSame: boolean
+}
+
 /** How a new learning stands to those that exist. */
 export interface Admission {
   /** In its project or global. The new one is then not added. */
-  duplicate: { of: Learning; saysTheSame: boolean } | null
+  duplicate: Duplicate | null
   /** Opposite rules that it could meet. It is added and flagged. */
   conflicts: Learning[]
   /** The same rule in other projects. It is added, and both count as recurring. */
@@ -36,15 +42,17 @@ export function admit(learning: Learning, candidates: Learning[]): Admission {
   return admission
 }
 
+/** The duplicate that keeps it from being added. Its author can `force` it past a near-duplicate. */
+export function refusedAs({ duplicate }: Admission, force: boolean): Duplicate | null {
+  return force && !duplicate?.saysTheSame ? null : duplicate
+}
+
 /** A repeat is one more observation only of a rule that is in force and says the same. */
-export function countsAsObserved(duplicate: NonNullable<Admission['duplicate']>): boolean {
+export function countsAsObserved(duplicate: Duplicate): boolean {
   return duplicate.saysTheSame && isActive(duplicate.of)
 }
 
-function outranks(
-  found: NonNullable<Admission['duplicate']>,
-  best: Admission['duplicate'],
-): boolean {
+function outranks(found: Duplicate, best: Duplicate | null): boolean {
   const rank = ({ of, saysTheSame }: typeof found): number =>
     Number(saysTheSame) * 2 + Number(isActive(of))
   return !best || rank(found) > rank(best)

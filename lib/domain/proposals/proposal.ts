@@ -1,6 +1,7 @@
 import type { Effect } from '@/lib/domain/confidence/tally'
 import type { Content } from '@/lib/domain/content/content'
 import type { End, Revision } from '@/lib/domain/learning/learning'
+import type { Merged } from '@/lib/domain/merge-fields'
 
 export const PROPOSAL_KINDS = [
   'publish',
@@ -50,8 +51,10 @@ export interface Named {
 /** A reviewer's wording that waits for another reviewer. */
 export interface Amendment {
   content: Content
-  /** The hash of the content that it stands in for. It lapses when that changes. */
+  /** The hash of the content that it stands in for. */
   replaces: string
+  /** That content, for merging later edits. Release 0.1.0 stored none; such an amendment lapses. */
+  base?: Content
   writerIds: string[]
 }
 
@@ -70,6 +73,8 @@ export interface Proposal extends Request {
    */
   leadId: string | null
   amendment?: Amendment
+  /** edit, edit-conflict: `revision` merged with what has changed in the learning since its base. */
+  merged?: Merged<Content>
   createdAt: string
   closed: { at: string; by: Named | null; reason: string | null } | null
 }

@@ -6,6 +6,8 @@ export const replyWords = defineWords({
     saved: (slug: string) => `Saved as ${slug}.`,
     known: (slug: string, status: string, counted: boolean) =>
       `Not added: ${slug} (${status}) already covers this${counted ? ', and counts one more observation' : ''}.`,
+    similar: (slug: string, rule: string) =>
+      `Not added: ${slug} describes a similar mistake, with the rule "${rule}" If yours is a different rule, save it anyway: repeat the call with force: true.`,
     verdict: {
       approve: 'The user made it a fixed rule.',
       reject: 'The user keeps it as a note of their own; it is not shared.',
@@ -48,6 +50,8 @@ export const replyWords = defineWords({
     saved: (slug) => `Gespeichert als ${slug}.`,
     known: (slug, status, counted) =>
       `Nicht angelegt: ${slug} (${status}) deckt das schon ab${counted ? ' und zählt eine weitere Beobachtung' : ''}.`,
+    similar: (slug, rule) =>
+      `Nicht angelegt: ${slug} beschreibt einen ähnlichen Fehler, mit der Regel „${rule}“ Ist deine Regel eine andere, speichere sie trotzdem: Wiederhole den Aufruf mit force: true.`,
     verdict: {
       approve: 'Der Nutzer hat eine feste Regel daraus gemacht.',
       reject: 'Der Nutzer behält es als eigene Notiz; es wird nicht geteilt.',

@@ -5,6 +5,7 @@ export const addWords = defineWords({
     add: 'Save a learning; without an object, it asks',
     record: 'Save a value under a topic and key, or count it again',
     edit: 'Change a learning, or go back to an earlier revision',
+    force: 'Save it although another learning describes a similar mistake',
     category: 'The category (correction unless given)',
     confidence: 'The confidence, from 0 to 1',
     id: 'The learning, instead of as an argument',
@@ -21,6 +22,7 @@ export const addWords = defineWords({
       example: 'An example, ready to copy (optional):',
       topic: 'A topic such as Git or CSS (optional):',
       trigger: 'A command or file pattern that should bring it up (optional):',
+      anyway: 'Is yours a different rule? Save it anyway? (y/N)',
     },
     saved: (slug: string) => `Saved ${slug}. To make it a fixed rule: lehrgeld approve ${slug}`,
     seenAgain: (slug: string, times: number) => `${slug} is now recorded ${times} times.`,
@@ -29,6 +31,10 @@ export const addWords = defineWords({
       `Saved. ${slug} is published, so the change goes to the team as a proposal.`,
     duplicate: (slug: string, id: string, rule: string) =>
       `Not added: it duplicates ${slug} (${id}), "${rule}"`,
+    similar: (slug: string, id: string, rule: string, mistake: string) =>
+      `Not added: ${slug} (${id}) describes a similar mistake.\n  Its rule: ${rule}\n  Its mistake: ${mistake}`,
+    forceIt: (slug: string) =>
+      `If yours is a different rule, save it anyway with \`lehrgeld add --force\`. To add to that one: lehrgeld edit ${slug} --patch …`,
     counted: (slug: string) => `That counts as one more observation of ${slug}.`,
     editInstead: (slug: string) => `To add to that one: lehrgeld edit ${slug} --patch …`,
     restoreInstead: (slug: string) =>
@@ -42,6 +48,7 @@ export const addWords = defineWords({
     add: 'Ein Learning speichern; ohne Objekt wird nachgefragt',
     record: 'Einen Wert unter Thema und Schlüssel speichern oder erneut zählen',
     edit: 'Ein Learning ändern oder zu einer früheren Fassung zurückkehren',
+    force: 'Speichern, obwohl ein anderes Learning einen ähnlichen Fehler beschreibt',
     category: 'Die Kategorie (ohne Angabe correction)',
     confidence: 'Die Verlässlichkeit, von 0 bis 1',
     id: 'Das Learning, statt als Argument',
@@ -59,6 +66,7 @@ export const addWords = defineWords({
       example: 'Ein Beispiel, fertig zum Kopieren (optional):',
       topic: 'Ein Thema wie Git oder CSS (optional):',
       trigger: 'Ein Befehl oder Dateimuster, bei dem es erscheinen soll (optional):',
+      anyway: 'Ist deine Regel eine andere? Trotzdem speichern? (j/N)',
     },
     saved: (slug) =>
       `${slug} ist gespeichert. So wird es zur festen Regel: lehrgeld approve ${slug}`,
@@ -68,6 +76,10 @@ export const addWords = defineWords({
       `Gespeichert. ${slug} ist veröffentlicht, daher geht die Änderung als Vorschlag an das Team.`,
     duplicate: (slug, id, rule) =>
       `Nicht hinzugefügt: Es ist eine Dublette von ${slug} (${id}), „${rule}“`,
+    similar: (slug, id, rule, mistake) =>
+      `Nicht hinzugefügt: ${slug} (${id}) beschreibt einen ähnlichen Fehler.\n  Seine Regel: ${rule}\n  Sein Fehler: ${mistake}`,
+    forceIt: (slug) =>
+      `Ist deine Regel eine andere, speichere sie mit \`lehrgeld add --force\` trotzdem. So ergänzt du das vorhandene: lehrgeld edit ${slug} --patch …`,
     counted: (slug) => `Das zählt als weitere Beobachtung von ${slug}.`,
     editInstead: (slug) => `So ergänzt du das vorhandene: lehrgeld edit ${slug} --patch …`,
     restoreInstead: (slug) =>

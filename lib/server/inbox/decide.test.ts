@@ -102,12 +102,16 @@ describe('a decision', () => {
     expect(await fixture.current(learning)).toMatchObject({ audience: 'team', content: patch })
   })
 
-  it("lets the author's newer text take the place of a reviewer's waiting edit", async () => {
+  it("shows a clash when the author changes the field of a reviewer's waiting edit", async () => {
     const guard = await fixture.share(GUARD)
     await fixture.approve('publish', { patch: { message: 'Use yarn.' } })
     await fixture.edit(guard, { message: 'Use pnpm.' })
-    await fixture.approve('publish')
-    expect((await fixture.current(guard)).content.message).toBe('Use pnpm.')
+    expect(
+      await getProposal(fixture.ctx, fixture.admin, await fixture.open('publish')),
+    ).toMatchObject({
+      proposed: { content: { message: 'Use yarn.' } },
+      clashes: [{ fields: ['message'], overwritten: { message: 'Use pnpm.' } }],
+    })
   })
 
   it('files a guard under another topic at once, since its words stay', async () => {

@@ -12,8 +12,8 @@ import { approvalProblem } from '@/lib/server/proposals/permission'
 import { teamReplay } from '@/lib/server/proposals/replays'
 import { followersOf, projectsOf } from '@/lib/server/proposals/store'
 import type { InboxItem } from '@/lib/server/proposals/views'
-import { putsTextInForce } from '@/lib/server/proposals/wording'
-import { findRevision } from '@/lib/server/storage/history'
+import { clashesOf, putsTextInForce } from '@/lib/server/proposals/wording'
+import { findWritten } from '@/lib/server/storage/history'
 import { neighboursOf } from '@/lib/server/storage/neighbours'
 import { reviews } from '@/lib/server/storage/readers'
 import { commentsOn } from './comments'
@@ -39,11 +39,12 @@ export async function getProposal(
   const decides = isReviewerOf(actor, item) && !proposal.leadId
   const whyNot = isOpen ? await whyNotApprove(ctx, actor, item) : null
   const followers = reviews(actor) ? await followersOf(ctx, [proposal.id]) : []
-  const base = await findRevision(ctx, item.learning.id, proposal.revision?.parentId)
+  const base = await findWritten(ctx, item.learning.id, proposal.revision?.parentId)
   return {
     ...item,
     ...(isOpen ? await neighbours(ctx, actor, item) : { similar: [], conflicting: [] }),
     base: base?.content ?? null,
+    clashes: isOpen ? clashesOf(item) : [],
     trial: await trialOf(ctx, item),
     comments: await commentsOn(
       ctx,

@@ -3,7 +3,7 @@ import type { Content } from '@/lib/domain/content/content'
 import type { Flaw } from '@/lib/domain/effect/flaws'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Sentence } from '@/lib/domain/refusal'
-import type { InboxItem, TeamReplay } from '@/lib/server/proposals/views'
+import type { Clash, InboxItem, TeamReplay } from '@/lib/server/proposals/views'
 import type { SkillSummary } from '@/lib/server/skills/views'
 import type { FacetValue, Total } from '@/lib/server/storage/facet-names'
 
@@ -38,6 +38,7 @@ export interface Comment {
 export interface ProposalDetail extends InboxItem {
   /** Edits: the text that the editor started from. */
   base: Content | null
+  clashes: Clash[]
   /** Not among `others`. `mergeable` ones can be passed to `mergeProposal`. */
   similar: { learning: Learning; mergeable: boolean }[]
   conflicting: Learning[]

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { contentOf, type Content } from '@/lib/domain/content/content'
 import { flawsOf } from '@/lib/domain/effect/flaws'
-import { admit } from '@/lib/domain/learning/admission'
+import { admit, refusedAs } from '@/lib/domain/learning/admission'
 import { createLearning } from '@/lib/domain/learning/create'
 import { applyPatch, parseLearningInput, parsePatch } from '@/lib/domain/learning/input'
 import type { Learning } from '@/lib/domain/learning/learning'
@@ -43,7 +43,7 @@ export async function checkLearning(
   } catch (error) {
     if (!isRefusal(error)) throw error
     const problems = [{ field: '', value: '', sentence: error.sentence }]
-    return { problems, flaws: [], duplicate: null, conflicts: [], redacted: [] }
+    return { problems, flaws: [], duplicate: null, mayForce: false, conflicts: [], redacted: [] }
   }
   const { content, project = base?.project ?? null } = typed
   const draft = createLearning({ content, project, source: 'browser' }, clockOf(ctx))
@@ -56,6 +56,7 @@ export async function checkLearning(
       ({ sample }) => !problems.some(({ value }) => value === sample),
     ),
     duplicate: admission.duplicate?.of ?? null,
+    mayForce: admission.duplicate !== null && !refusedAs(admission, true),
     conflicts: admission.conflicts,
     redacted: redactedPlaces(learning.content),
   }

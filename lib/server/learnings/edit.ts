@@ -1,5 +1,5 @@
-import type { Content } from '@/lib/domain/content/content'
-import { admit, countsAsObserved } from '@/lib/domain/learning/admission'
+import { textFor, type Content } from '@/lib/domain/content/content'
+import { admit, countsAsObserved, refusedAs, type Duplicate } from '@/lib/domain/learning/admission'
 import type { Change } from '@/lib/domain/learning/changes'
 import { cleanContent } from '@/lib/domain/learning/clean'
 import { createLearning } from '@/lib/domain/learning/create'
@@ -8,11 +8,14 @@ import { happened } from '@/lib/domain/learning/happened'
 import { applyPatch, parseLearningInput, parsePatch } from '@/lib/domain/learning/input'
 import { isActive, type Learning, type Revision } from '@/lib/domain/learning/learning'
 import { problemsOf, refuseProblems } from '@/lib/domain/learning/validation'
-import { Refusal } from '@/lib/domain/refusal'
+import { isRefusal, Refusal } from '@/lib/domain/refusal'
 import type { Actor } from '@/lib/server/access/actor'
-import { requireRole } from '@/lib/server/access/guards'
+import { requireMember, requireRole } from '@/lib/server/access/guards'
 import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
+import { loadCases, seenHash } from '@/lib/server/proposals/cases'
+import type { Case } from '@/lib/server/proposals/kinds/kind'
 import { openProposalsAbout } from '@/lib/server/proposals/store'
+import { asProposed } from '@/lib/server/proposals/wording'
 import { candidatesFor } from '@/lib/server/storage/candidates'
 import { findRevision } from '@/lib/server/storage/history'
 import { fileUnder } from '@/lib/server/storage/project-names'
@@ -22,10 +25,15 @@ import { addAndExamine, changeLearning } from './change'
 import { ignored, type Request } from './outcomes'
 import { approvedByAuthor } from './sanitize'
 import { requestChange } from './submit-change'
-import type { Saved } from './views'
+import type { Editable, Saved } from './views'
 
 /** Writing it in the browser is its author's approval, so it goes straight to the publishing policy. */
-export async function addLearning(ctx: Context, actor: Actor, input: unknown): Promise<Saved> {
+export async function addLearning(
+  ctx: Context,
+  actor: Actor,
+  input: unknown,
+  { force = false } = {},
+): Promise<Saved> {
   const { id: authorId, name: author } = requireRole(actor, 'member')
   const { project, ...given } = parseLearningInput(input)
   if (project === undefined) {
@@ -37,9 +45,9 @@ export async function addLearning(ctx: Context, actor: Actor, input: unknown): P
   const draft = { ...given, project, source: 'browser', author, authorId }
   const created = createLearning(draft, clockOf(ctx))
   refuseProblems(problemsOf(created.content))
-  const { learning, isNew } = await inTransaction(ctx, (ctx) => addUnlessKnown(ctx, actor, created))
+  const learning = await inTransaction(ctx, (ctx) => addUnlessKnown(ctx, actor, created, force))
   // Refused only now, so that the observation which it counted is kept.
-  if (!isNew) throw duplicateOf(learning)
+  if (isRefusal(learning)) throw learning
   const publication = (await openProposalsAbout(ctx, [learning.id])).find(
     ({ kind }) => kind === 'publish',
   )
@@ -47,20 +55,47 @@ export async function addLearning(ctx: Context, actor: Actor, input: unknown): P
   return { outcome: proposalId ? 'proposed' : 'applied', learning, proposalId }
 }
 
-/** `baseRevisionId` is the revision that the editor showed. If it is stale, both texts go to the inbox. */
+/** What the editor opens: the person's own waiting edit if there is one, else the learning's text. */
+export async function openForEditing(
+  ctx: Context,
+  actor: Actor,
+  input: { ref: string },
+): Promise<Editable> {
+  requireRole(actor, 'member')
+  const learning = await findLearning(ctx, actor, input.ref)
+  const { id: ref, revisionId: baseRevisionId, content, project } = learning
+  const waiting = await ownWaitingEdit({ ctx, actor, learning })
+  if (!waiting) return { start: { content, project }, base: { ref, baseRevisionId } }
+  const continues = seenHash(waiting)
+  return { start: asProposed(waiting), base: { ref, baseRevisionId, continues } }
+}
+
+/** The patch is merged with what others have saved since its base. A clash goes to the inbox. */
 export async function editLearning(
   ctx: Context,
   actor: Actor,
-  input: { ref: string; baseRevisionId: string; patch: unknown },
+  input: Editable['base'] & { patch: unknown },
 ): Promise<Saved> {
   requireRole(actor, 'member')
   const patch = parsePatch(input.patch)
   return inTransaction(ctx, async (ctx) => {
     const request = { ctx, actor, learning: await findLearning(ctx, actor, input.ref) }
     const base = await revisionOf(ctx, request.learning, input.baseRevisionId)
-    const content = cleanContent(applyPatch(base.content, patch))
-    refuseProblems(problemsOf(content, base.content))
-    const edited = await reviseFrom(request, base, content)
+    const waiting = input.continues ? await ownWaitingEdit(request) : undefined
+    if (input.continues && (!waiting || seenHash(waiting) !== input.continues)) {
+      throw new Refusal('stale', {
+        de: 'Dein früherer Vorschlag wurde gerade geändert oder entschieden. Speichere noch einmal.',
+        en: 'Your earlier proposal has just been changed or decided. Save again.',
+      })
+    }
+    const start = waiting ? asProposed(waiting).content : base.content
+    const content = cleanContent(applyPatch(start, patch))
+    refuseProblems(problemsOf(content, start))
+    const edited = await reviseFrom(
+      { ...request, continues: waiting?.proposal },
+      { id: base.id, content: start },
+      content,
+    )
     if (patch.project === undefined) return edited
     const move: Change = {
       kind: 'move',
@@ -89,7 +124,18 @@ export async function restoreRevision(
   })
 }
 
-async function reviseFrom(request: Request, base: Revision, content: Content): Promise<Saved> {
+async function ownWaitingEdit({ ctx, actor, learning }: Request): Promise<Case | undefined> {
+  const own = (await openProposalsAbout(ctx, [learning.id])).filter(
+    ({ proposer, revision }) => revision && proposer?.id === requireMember(actor).id,
+  )
+  return (await loadCases(ctx, own.slice(-1)))[0]
+}
+
+async function reviseFrom(
+  request: Request,
+  base: Pick<Revision, 'id' | 'content'>,
+  content: Content,
+): Promise<Saved> {
   const asShown = { ...request.learning, revisionId: base.id, content: base.content }
   const [change] = revise(asShown, content, null, clockOf(request.ctx))
   return change ? requestChange(request, change) : ignored(request)
@@ -104,22 +150,25 @@ async function revisionOf(ctx: Context, learning: Learning, id: string): Promise
   })
 }
 
-async function addUnlessKnown(ctx: Context, actor: Actor, typed: Learning) {
+async function addUnlessKnown(ctx: Context, actor: Actor, typed: Learning, force: boolean) {
   const created = { ...typed, project: await fileUnder(ctx, actor, typed.project) }
   await refusePurged(ctx, [created.fingerprint])
-  const { duplicate } = admit(created, visibleTo(actor, await candidatesFor(ctx, created)))
-  if (!duplicate)
-    return {
-      learning: await addAndExamine(ctx, approvedByAuthor(created, clockOf(ctx))),
-      isNew: true,
-    }
+  const admission = admit(created, visibleTo(actor, await candidatesFor(ctx, created)))
+  const duplicate = refusedAs(admission, force)
+  if (!duplicate) return addAndExamine(ctx, approvedByAuthor(created, clockOf(ctx)))
   if (countsAsObserved(duplicate))
     await changeLearning(ctx, duplicate.of, [happened('observed', clockOf(ctx))])
-  return { learning: duplicate.of, isNew: false }
+  return duplicateRefusal(duplicate)
 }
 
-function duplicateOf(learning: Learning): Refusal {
-  const { slug } = learning
+function duplicateRefusal({ of: learning, saysTheSame }: Duplicate): Refusal {
+  const { slug, content } = learning
+  if (!saysTheSame) {
+    return new Refusal('duplicate', {
+      de: `„${slug}“ beschreibt einen ähnlichen Fehler: „${textFor(content, 'de').rule}“ Ist deine Regel eine andere, speichere sie trotzdem.`,
+      en: `"${slug}" describes a similar mistake: "${textFor(content, 'en').rule}" If yours is a different rule, save it anyway.`,
+    })
+  }
   return new Refusal('duplicate', {
     de: `Das steht schon in „${slug}“. ${isActive(learning) ? 'Bearbeite dieses Learning, wenn etwas fehlt.' : 'Stelle es wieder her, wenn es wieder gelten soll.'}`,
     en: `"${slug}" already says this. ${isActive(learning) ? 'Edit it if something is missing.' : 'Restore it if it should apply again.'}`,

@@ -15,6 +15,8 @@ export interface Request {
   ctx: Context
   actor: Actor
   learning: Learning
+  /** Their waiting edit, which the new text replaces. */
+  continues?: Proposal
 }
 
 const AUDITED: Partial<Record<Change['kind'], string>> = {

@@ -4,6 +4,7 @@ import type { Problem } from '@/lib/domain/content/style'
 import type { Flaw } from '@/lib/domain/effect/flaws'
 import type { Learning, Revision } from '@/lib/domain/learning/learning'
 import type { Proposal } from '@/lib/domain/proposals/proposal'
+import type { Wording } from '@/lib/server/proposals/kinds/kind'
 import type { Facet, FacetValue, Total } from '@/lib/server/storage/facet-names'
 
 export interface LearningList {
@@ -32,12 +33,21 @@ export interface LearningDetail {
   may: { edit: Way | null; end: Way | null; restore: Way | null; demote: boolean; purge: boolean }
 }
 
+/** A text for the editor, and what `editLearning` needs to know of where it came from. */
+export interface Editable {
+  start: Wording
+  /** `continues` is the hash of the person's own waiting edit, which the new one replaces. */
+  base: { ref: string; baseRevisionId: string; continues?: string }
+}
+
 export interface Check {
   problems: Problem[]
   /** Warnings: unlike problems, they do not keep it from being saved. */
   flaws: Flaw[]
   /** A new learning is refused if there is one. */
   duplicate: Learning | null
+  /** Only its mistake is alike, so the new learning can be saved anyway. */
+  mayForce: boolean
   conflicts: Learning[]
   /** Secrets or personal data were found, and will not be stored. */
   /** The places as they will be stored. */

@@ -3,6 +3,7 @@ import { contentHash } from '@/lib/domain/content/identity'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Named, Proposal, ProposalKind } from '@/lib/domain/proposals/proposal'
 import { clockOf, type Context } from '@/lib/server/db/context'
+import { mergeWithPresent } from '@/lib/server/storage/history'
 import { loadLearnings } from '@/lib/server/storage/read'
 import type { Case, Wording } from './kinds/kind'
 import { followersOf } from './store'
@@ -43,10 +44,23 @@ export async function loadCases(ctx: Context, proposals: Proposal[]): Promise<Ca
   }
   const learnings = await loadLearnings(ctx, proposals.flatMap(idsOf))
   const byId = new Map(learnings.map((learning) => [learning.id, learning]))
-  return proposals.flatMap((proposal) => {
+  const cases: Case[] = []
+  for (const proposal of proposals) {
     const [learning, ...others] = idsOf(proposal).flatMap((id) => byId.get(id) ?? [])
-    return learning ? [caseOf(proposal, learning, others)] : []
-  })
+    if (learning) cases.push(caseOf(await rebased(ctx, proposal, learning), learning, others))
+  }
+  return cases
+}
+
+/** An open edit as it applies to the learning's present text. It is a conflict while a field clashes. */
+export async function rebased(
+  ctx: Context,
+  given: Proposal,
+  learning: Learning,
+): Promise<Proposal> {
+  if (!given.revision || given.state !== 'open') return given
+  const merged = await mergeWithPresent(ctx, learning, given.revision)
+  return { ...given, kind: merged.clashes.length > 0 ? 'edit-conflict' : 'edit', merged }
 }
 
 /** Changes with any text, scope or member of the case, and not with counts. */

@@ -35,11 +35,15 @@ export async function writersOfApproved(
   approved: Wording,
 ): Promise<string[]> {
   const { proposer, kind } = now.proposal
-  const proposed = amendmentOf(now)?.writerIds ?? [
+  const writers = [
     ...(await writersOf(ctx, now.learning)),
     // Among equals, the proposer may be the author of a wording that was not chosen.
     ...(proposer && !KINDS[kind].amongEquals ? [proposer.id] : []),
   ]
+  const amendment = amendmentOf(now)
+  // An amendment that has taken in a later edit holds the words of that edit's writer too.
+  const later = amendment?.isMerged ? writers.filter((id) => !amendment.writerIds.includes(id)) : []
+  const proposed = amendment ? [...amendment.writerIds, ...later] : writers
   return hasSameWords(wordingOf(now).content, approved.content)
     ? proposed
     : [...proposed, reviewer.id]

@@ -1,7 +1,7 @@
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Named, Proposal, ProposalKind, Request } from '@/lib/domain/proposals/proposal'
 import type { Context } from '@/lib/server/db/context'
-import { caseOf, newProposal } from './cases'
+import { caseOf, newProposal, rebased } from './cases'
 import { insertProposals, openProposalsAbout, reveal, saveProposal } from './store'
 
 /**
@@ -15,7 +15,7 @@ export async function propose(
   { proposer, replaces, ...request }: Request & { proposer?: Named; replaces?: Proposal },
 ): Promise<Proposal> {
   if (replaces) {
-    const proposal = { ...replaces, ...request, kind }
+    const proposal = await rebased(ctx, { ...replaces, ...request, kind }, learning)
     await saveProposal(ctx, caseOf(proposal, learning))
     return proposal
   }
@@ -24,7 +24,8 @@ export async function propose(
       open.kind === kind && !request.revision && open.move?.project === request.move?.project,
   )
   if (asked) return asked
-  const proposal = { ...newProposal(ctx, kind, [learning], proposer), ...request }
+  const made = { ...newProposal(ctx, kind, [learning], proposer), ...request }
+  const proposal = await rebased(ctx, made, learning)
   await insertProposals(ctx, [caseOf(proposal, learning)])
   await reveal(ctx, learning.id)
   return proposal

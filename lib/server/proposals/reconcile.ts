@@ -3,10 +3,9 @@ import type { Learning } from '@/lib/domain/learning/learning'
 import type { Proposal } from '@/lib/domain/proposals/proposal'
 import { saysTheSame } from '@/lib/domain/similarity/relation'
 import type { Context } from '@/lib/server/db/context'
-import { isBasedOnPresent } from '@/lib/server/storage/history'
 import { loadStored } from '@/lib/server/storage/read'
 import { isShared } from '@/lib/server/storage/readers'
-import { caseOf, loadCases } from './cases'
+import { caseOf, loadCases, rebased } from './cases'
 import type { Case } from './kinds/kind'
 import { KINDS } from './kinds/registry'
 import { followersOf, loadProposal, openProposalsAbout, saveProposal } from './store'
@@ -79,10 +78,6 @@ async function standingCase(ctx: Context, proposal: Proposal): Promise<Case | nu
   if (!learning) return null
   const others = shared.filter((other) => other !== learning && kind.concerns?.(other, learning))
   const restated = { ...proposal, learningIds: [learning, ...others].map(({ id }) => id) }
-  if (proposal.revision) {
-    const isCurrent = await isBasedOnPresent(ctx, learning, proposal.revision)
-    restated.kind = isCurrent ? 'edit' : 'edit-conflict'
-  }
-  const now = caseOf(restated, learning, others)
+  const now = caseOf(await rebased(ctx, restated, learning), learning, others)
   return kind.stands(now) ? now : null
 }

@@ -1,4 +1,5 @@
 // What the operations on proposals take and give. Pages and client components may import this file.
+import type { Content } from '@/lib/domain/content/content'
 import type { ReplayCounts } from '@/lib/domain/effect/replay'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Proposal, ProposalKind } from '@/lib/domain/proposals/proposal'
@@ -17,6 +18,12 @@ export interface InboxItem {
   proposed: Wording
   /** The grouped duplicates (publish, merge), the opposite rule (conflict), the other copies (promote). */
   others: Learning[]
+}
+
+/** Two people changed these fields in different ways. Approving replaces them in `overwritten`. */
+export interface Clash {
+  fields: string[]
+  overwritten: Content
 }
 
 /** What a reviewer decides on. */

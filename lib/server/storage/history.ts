@@ -1,9 +1,13 @@
 import { STEPS_KEPT, type Step } from '@/lib/domain/confidence/events'
-import { sameContent } from '@/lib/domain/content/identity'
+import type { Content } from '@/lib/domain/content/content'
 import type { History } from '@/lib/domain/learning/changes'
 import type { Learning, Revision } from '@/lib/domain/learning/learning'
+import { mergeEdits } from '@/lib/domain/learning/merge-edits'
+import type { Merged } from '@/lib/domain/merge-fields'
 import { insertRows } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
+
+type StoredRevision = Revision & { wasMerged?: true }
 
 export async function historiesOf(ctx: Context, ids: string[]): Promise<Map<string, History>> {
   const histories = new Map<string, History>(ids.map((id) => [id, { revisions: [], steps: [] }]))
@@ -16,30 +20,51 @@ export async function historiesOf(ctx: Context, ids: string[]): Promise<Map<stri
     WHERE learningId IN (SELECT value FROM json_each(${wanted}))
     ORDER BY row`
   for (const { list, learningId, data } of rows) {
-    histories.get(learningId)?.[list].push(JSON.parse(data) as Revision & Step)
+    const entry = JSON.parse(data) as StoredRevision & Step
+    if (!entry.wasMerged) histories.get(learningId)?.[list].push(entry)
   }
   return histories
 }
 
+/** The revision, if it was ever the learning's text. */
 export async function findRevision(
   ctx: Context,
   learningId: string,
   id: string | null | undefined,
 ): Promise<Revision | null> {
-  if (typeof id !== 'string') return null
-  const row = await ctx.db.revision.findUnique({ where: { learningId_id: { learningId, id } } })
-  return row && (JSON.parse(row.data) as Revision)
+  const revision = await findWritten(ctx, learningId, id)
+  return revision?.wasMerged ? null : revision
 }
 
-/** By text, since an undo brings the same text back as a new revision. */
-export async function isBasedOnPresent(
+/** Also finds a revision that came in force only as part of a merged one. */
+export async function findWritten(
+  ctx: Context,
+  learningId: string,
+  id: string | null | undefined,
+): Promise<StoredRevision | null> {
+  if (typeof id !== 'string') return null
+  const row = await ctx.db.revision.findUnique({ where: { learningId_id: { learningId, id } } })
+  return row && (JSON.parse(row.data) as StoredRevision)
+}
+
+/** The revision's changes laid over the learning's present text. */
+export async function mergeWithPresent(
   ctx: Context,
   learning: Learning,
-  { parentId }: Revision,
-): Promise<boolean> {
-  if (parentId === learning.revisionId) return true
-  const base = await findRevision(ctx, learning.id, parentId)
-  return base !== null && sameContent(base.content, learning.content)
+  { parentId, content }: Revision,
+): Promise<Merged<Content>> {
+  if (parentId === learning.revisionId) return { value: content, clashes: [] }
+  const base = await findWritten(ctx, learning.id, parentId)
+  return mergeEdits(base?.content ?? null, content, learning.content)
+}
+
+/**
+ * Keeps a merged revision as it was written, outside the learning's history. Its writer's laptop may
+ * have built the next edit on it, and that edit must be compared with the text that it began from.
+ */
+export function keepAsWritten(ctx: Context, learningId: string, sent: Revision): Promise<void> {
+  const revision: StoredRevision = { ...sent, wasMerged: true }
+  return addHistories(ctx, [{ learningId, revisions: [revision], steps: [] }])
 }
 
 export async function addHistories(

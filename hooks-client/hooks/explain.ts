@@ -11,7 +11,7 @@ import type { Learning } from '@/lib/domain/learning/learning'
 import { isMachineMade, ownWords } from '@/lib/domain/signals/own-words'
 import { Hook } from './context/hook'
 import { deliverAtPrompt } from './delivery/at-prompt'
-import { decideToolCall, offersFor } from './delivery/at-tool'
+import { decideToolCall, findingsFor } from './delivery/at-tool'
 import { deliverFixes } from './errors/failed'
 import { judgePrompt, type Judged } from './noticing/noticing'
 import { ownCommandsIn } from './own-calls/recognise'
@@ -41,14 +41,15 @@ export function explainCall(
   const hook = dryRun(workspace)
   const tool = subject.tool ?? (subject.command === undefined ? 'Edit' : 'Bash')
   const call: Call = { ...subject, tool, id: '', kind: kindOf(tool), replacesAll: false }
-  const offers = ownCommandsIn(call, hook.settings.wrappers).alone ? [] : offersFor(hook, call)
-  const { deny, context } = decideToolCall(hook, call, offers)
+  const { alone } = ownCommandsIn(call, hook.settings.wrappers)
+  const { offers, unchecked } = alone ? { offers: [], unchecked: [] } : findingsFor(hook, call)
+  const { deny, context, ask } = decideToolCall(hook, call, { offers, unchecked })
   return {
     offers,
     learnings: offers.map(({ learning }) => learning),
     paragraphs: deny ?? context ?? [],
     blocked: deny !== undefined,
-    notices: hook.notices,
+    notices: ask ? [...hook.notices, ask] : hook.notices,
   }
 }
 

@@ -1,41 +1,59 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import type { Answer, Call } from '@/hooks-client/hosts/event'
-import { triggeredRows } from '@/hooks-client/store/indexes/trigger-index'
+import { triggeredAt } from '@/hooks-client/store/indexes/trigger-index'
 import { changeLearning } from '@/hooks-client/store/learnings/changes'
 import { addDelivery, isInContext, wasHeld } from '@/hooks-client/store/sessions/deliveries'
 import { hasOverride, useOverride } from '@/hooks-client/store/sessions/overrides'
 import { BLOCK_BUDGET, byPriority, type Offer } from '@/lib/domain/delivery/budget'
 import { modeBeforeTool } from '@/lib/domain/delivery/moments'
 import { happened } from '@/lib/domain/learning/happened'
-import { partsOf } from '@/lib/domain/triggers/call'
+import { blocks, type Learning } from '@/lib/domain/learning/learning'
 import { noticeWords } from '@/lib/i18n/agent/notices'
 import { deliver, loadRows } from './deliver'
+import { locateTargets, type Located } from './targets'
 
-/** All learnings that the call sets off, by priority and then confidence. */
-export function offersFor(hook: Hook, call: Call): Offer[] {
-  const { wrappers } = hook.settings
-  const found = partsOf(call).map((part) =>
-    triggeredRows(hook.store.db, hook.scopes, hook.located(part), { wrappers }),
-  )
-  const matched = [...new Set(found.flatMap((rows) => rows.matched))]
-  const broken = found.flatMap((rows) => rows.broken)
-  for (const { learning } of loadRows(hook, broken)) {
-    hook.tellOnce(
-      `runaway ${learning.revisionId}`,
-      noticeWords[hook.language].runaway(learning.slug),
-    )
+export interface Findings {
+  /** All learnings that the call sets off, by priority and then confidence. */
+  offers: Offer[]
+  /** The guards that it may set off, but that could not be checked in time. */
+  unchecked: Learning[]
+}
+
+export function findingsFor(hook: Hook, call: Call): Findings {
+  const words = noticeWords[hook.language]
+  const found = triggeredAt(hook.store.db, locateTargets(hook, call))
+  const load = (hits: { row: number; place: Located }[]): Learning[] =>
+    loadRows(hook, [...new Set(hits.map(({ row }) => row))]).map(({ learning }) => learning)
+  for (const { revisionId, slug } of load(found.broken)) {
+    hook.tellOnce(`runaway ${revisionId}`, words.runaway(slug))
   }
-  return loadRows(hook, matched)
-    .map(({ learning }) => learning)
+  const offers = load(found.matched)
     .sort(byPriority)
     .flatMap((learning) => {
       const mode = modeBeforeTool(learning, hook.minPoints)
+      if (!mode && blocks(learning)) {
+        hook.tellOnce(`weak ${learning.id} ${hook.place.sessionId}`, words.tooWeak(learning.slug))
+      }
       return mode ? [{ learning, mode }] : []
     })
+  const unchecked = load(found.unchecked).filter(
+    (learning) =>
+      modeBeforeTool(learning, hook.minPoints) === 'guard' &&
+      !offers.some((offer) => offer.learning.id === learning.id),
+  )
+  return { offers, unchecked }
+}
+
+/** A call that nothing stops is put to the user if a guard could not be checked. */
+export function decideToolCall(hook: Hook, call: Call, { offers, unchecked }: Findings): Answer {
+  const answer = answerOffers(hook, call, offers)
+  if (answer.deny || unchecked.length === 0) return answer
+  const slugs = unchecked.map(({ slug }) => slug).join(', ')
+  return { ...answer, ask: noticeWords[hook.language].unchecked(slugs) }
 }
 
 /** A guard comes before a hold, and a hold before notes, which wait until the call runs. */
-export function decideToolCall(hook: Hook, call: Call, offers: Offer[]): Answer {
+function answerOffers(hook: Hook, call: Call, offers: Offer[]): Answer {
   if (offers.length === 0) return {}
   const { store, place, settings } = hook
   const blocking = offers.filter(

@@ -1,5 +1,5 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
-import { decideToolCall, offersFor } from '@/hooks-client/hooks/delivery/at-tool'
+import { decideToolCall, findingsFor } from '@/hooks-client/hooks/delivery/at-tool'
 import { confirmCommands } from '@/hooks-client/hooks/own-calls/confirm'
 import { isOwnTool, ownCommandsIn } from '@/hooks-client/hooks/own-calls/recognise'
 import type { Answer, Call, EventOf } from '@/hooks-client/hosts/event'
@@ -21,15 +21,16 @@ export async function onBeforeTool(
   const own = ownCommandsIn(call, settings.wrappers)
   const answer = own.alone || settings.paused ? {} : await judgeAndDecide(hook, call)
   if (own.deciding.length === 0 || answer.deny) return answer
-  return { ...answer, ask: await confirmCommands(hook, own) }
+  const questions = [answer.ask, await confirmCommands(hook, own)]
+  return { ...answer, ask: questions.filter(Boolean).join('\n') }
 }
 
 async function judgeAndDecide(hook: Hook, call: Call): Promise<Answer> {
-  const offers = offersFor(hook, call)
+  const findings = findingsFor(hook, call)
   const watches = watchesOn(hook.store, hook.place)
   if (watches.length > 0) {
     const { judgeCall } = await import('@/hooks-client/hooks/effect/judge-call')
-    hook.bestEffort(() => judgeCall(hook, call, offers, watches))
+    hook.bestEffort(() => judgeCall(hook, call, findings.offers, watches))
   }
-  return decideToolCall(hook, call, offers)
+  return decideToolCall(hook, call, findings)
 }

@@ -1,7 +1,8 @@
 // The agent's calls of Lehrgeld itself.
 import type { Call } from '@/hooks-client/hosts/event'
-import { commandsRun, type CommandRun } from '@/lib/domain/shell/commands'
+import type { CommandRun } from '@/lib/domain/shell/commands'
 import { programName } from '@/lib/domain/shell/words'
+import { scriptOf } from '@/lib/domain/triggers/targets'
 import harmlessCommands from './harmless-commands.json' with { type: 'json' }
 
 const PROGRAM = /^lehrgeld(?:\.(?:cjs|sh|cmd|ps1)|@.*)?$/i
@@ -30,14 +31,15 @@ export interface OwnCommands {
   alone: boolean
 }
 
-export function ownCommandsIn({ command }: Call, wrappers: string[]): OwnCommands {
+export function ownCommandsIn(call: Call, wrappers: string[]): OwnCommands {
+  const { command } = call
   if (!command || !/lehrgeld/i.test(command)) return { deciding: [], several: false, alone: false }
-  const runs = commandsRun(command, { wrappers })
+  const { runs, complete } = scriptOf(call, { wrappers })
   const own = runs.map(argumentsOf).filter((args) => args !== null)
   return {
     deciding: own.filter((args) => !isHarmless(args)),
     several: runs.length > 1,
-    alone: own.length > 0 && own.length === runs.length && !runs.some(writesToFile),
+    alone: complete && own.length > 0 && own.length === runs.length && !runs.some(writesToFile),
   }
 }
 

@@ -1,6 +1,6 @@
 // Claude Code's wire format, in and out. The handlers know only the events of event.ts.
 import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { isAbsolute, join, resolve } from 'node:path'
 import type { Answer, Call, HookEvent, Outcome } from '@/hooks-client/hosts/event'
 import type { Wire } from '@/hooks-client/hosts/host'
 import { fields, list, name, text, type Payload } from '@/hooks-client/hosts/payload'
@@ -101,15 +101,24 @@ export function readCall(payload: Payload): Call {
     ...((kind === 'read' || kind === 'write') && {
       path: text(input.file_path ?? input.notebook_path),
     }),
+    ...(kind === 'search' && { path: searched(input, tool) }),
     ...(kind === 'write' && { content: written.join('\n') }),
     ...(tool === 'Skill' && { skill: name(input.skill) }),
     ...(/^(?:Agent|Task)$/.test(tool) && { skill: AGENT_PREFIX + name(input.subagent_type) }),
   }
 }
 
+/** The file or folder that is searched, and below it the glob that narrows the search. */
+function searched(input: Payload, tool: string): string {
+  const glob = text(tool === 'Glob' ? input.pattern : input.glob)
+  const path = text(input.path) || '.'
+  return isAbsolute(glob) ? glob : join(path, glob.startsWith('!') ? '' : glob)
+}
+
 export function kindOf(tool: string): Call['kind'] {
   if (SHELL_TOOLS.test(tool)) return 'shell'
   if (WRITING_TOOLS.test(tool)) return 'write'
+  if (/^(?:Grep|Glob)$/.test(tool)) return 'search'
   if (tool.startsWith('mcp__')) return 'mcp'
   return tool === 'Read' ? 'read' : 'other'
 }

@@ -28,7 +28,7 @@ it('keeps to the scopes, and follows edits and removals', () => {
 
 it('reports a pattern that does not compile', () => {
   indexTriggers(db, 1, '', onCommand('git ('))
-  expect(rowsFor('ls')).toEqual({ matched: [], broken: [1] })
+  expect(rowsFor('ls')).toEqual({ matched: [], broken: [1], unchecked: [] })
 })
 
 it('finds a pattern in the middle of a long text', () => {
@@ -46,7 +46,7 @@ it('finds exactly what trying every pattern finds', () => {
   const regex = joined([...words, ...syntax.split(' ')], 4).filter(
     (source) => !patternProblem(source),
   )
-  const glob = joined([...words, '*', '**/', '?', '{a,push}', '[aB]'], 3)
+  const glob = joined([...words, '*', '**/', '?', '{a,push}', '@(a|git)', '[aB]'], 3)
   const few = <T>(item: fc.Arbitrary<T>) => fc.array(item, { maxLength: 1 })
   const triggers = fc.record({
     commandPatterns: few(regex),
@@ -63,7 +63,7 @@ it('finds exactly what trying every pattern finds', () => {
     8,
   )
   const call = fc.oneof(
-    fc.record({ tool: fc.constant('Bash'), command: text }),
+    fc.record({ tool: fc.constantFrom('Bash', 'PowerShell'), command: text }),
     fc.record({ tool: fc.constantFrom('Write', 'mcp__a'), path: text, content: text }),
   )
   const many = <T>(item: fc.Arbitrary<T>) => fc.array(item, { minLength: 30, maxLength: 30 })

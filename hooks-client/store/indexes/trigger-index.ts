@@ -2,11 +2,12 @@ import type { Database } from '@/hooks-client/store/db/database'
 import type { Triggers } from '@/lib/domain/content/content'
 import type { ShellOptions } from '@/lib/domain/shell/commands'
 import { ALWAYS, forEachKey, keyedTexts, needsOf, type KeyField } from '@/lib/domain/triggers/keys'
-import { matchSubject, type Matches } from '@/lib/domain/triggers/match'
-import { Subject, type ToolCall } from '@/lib/domain/triggers/subject'
+import { mapMatches, matchTrials, type Matches, type ToolCall } from '@/lib/domain/triggers/match'
+import { Subject } from '@/lib/domain/triggers/subject'
+import { targetsOf, type Target } from '@/lib/domain/triggers/targets'
 
 /** Raise it when the keys change, so that the store builds the index anew. */
-export const TRIGGER_INDEX_VERSION = 2
+export const TRIGGER_INDEX_VERSION = 3
 
 /** A pattern is filed under its rarest key; `second`, from another of its words, sifts further. */
 export const TRIGGER_SCHEMA = `
@@ -62,16 +63,41 @@ export function triggeredRows(
   call: ToolCall,
   options?: ShellOptions,
 ): Matches<number> {
-  const subject = new Subject(call, options)
-  const found = new Map<number, Triggers>()
-  for (const [field, text] of keyedTexts(subject)) {
-    for (const [row, triggers] of candidates(db, scopes, field, keysIn(db, field, text))) {
-      found.set(row, triggers)
-    }
+  const places = targetsOf(call, options).map((target) => ({ target, scopes }))
+  return mapMatches(triggeredAt(db, places), ({ row }) => row)
+}
+
+/** Each row whose triggers fire on a target, with the place at which they do. */
+export function triggeredAt<Place extends { target: Target; scopes: string[] }>(
+  db: Database,
+  places: Place[],
+): Matches<{ row: number; place: Place }> {
+  const byScopes = new Map<string, Place[]>()
+  for (const place of places) {
+    const key = JSON.stringify(place.scopes)
+    if (!byScopes.get(key)?.push(place)) byScopes.set(key, [place])
   }
-  const rows = [...found].sort(([a], [b]) => a - b).map(([row, triggers]) => ({ row, triggers }))
-  const { matched, broken } = matchSubject(subject, rows)
-  return { matched: matched.map(({ row }) => row), broken: broken.map(({ row }) => row) }
+  const trials = [...byScopes.values()].flatMap((group) => {
+    const tried = group.map((place) => ({ place, subject: new Subject(place.target) }))
+    const subjects = tried.map(({ subject }) => subject)
+    return [...candidatesFor(db, group[0]!.scopes, subjects)].flatMap(([row, triggers]) =>
+      tried.map((each) => ({ ...each, row, triggers })),
+    )
+  })
+  return matchTrials(trials.sort((a, b) => a.row - b.row))
+}
+
+/** One look-up for each field, however many files a command writes. */
+function candidatesFor(db: Database, scopes: string[], subjects: Subject[]): Map<number, Triggers> {
+  const texts = new Map<KeyField, Set<string>>()
+  for (const [field, text] of subjects.flatMap(keyedTexts)) {
+    texts.set(field, (texts.get(field) ?? new Set<string>()).add(text))
+  }
+  return new Map(
+    [...texts].flatMap(([field, all]) =>
+      candidates(db, scopes, field, keysIn(db, field, [...all].join(' '))),
+    ),
+  )
 }
 
 function candidates(db: Database, scopes: string[], field: KeyField, keys: number[]) {

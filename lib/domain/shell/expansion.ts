@@ -28,9 +28,13 @@ export function expand(argument: CommandArgument, variables: Variables): Word[] 
   const only = parts.length === 1 ? parts[0] : undefined
   const quoted = only?.type === 'DoubleQuoted' && only.parts.length === 1 && only.parts[0]
   const values = only && knownValues(quoted || only, variables)
-  if (!values) return [{ value: partsValue(parts, variables), written }]
-  if (!quoted && only.type !== 'ProcessSubstitution') return splitWords(values.join(' '))
-  return values.map((value) => ({ value, written: values.length === 1 ? written : value }))
+  const unexpanded = argument.value
+  if (!values) return [{ value: partsValue(parts, variables), written, unexpanded }]
+  const isOneWord = quoted || only.type === 'ProcessSubstitution' || /^\$\(/.test(values[0] ?? '')
+  const words = isOneWord
+    ? values.map((value) => ({ value, written: values.length === 1 ? written : value }))
+    : splitWords(values.join(' '))
+  return words.length === 1 ? [{ ...words[0]!, unexpanded }] : words
 }
 
 export function assign(argument: CommandArgument, variables: Variables): void {
@@ -63,10 +67,11 @@ export function fedText(redirects: readonly Redirection[], variables: Variables)
 
 /** What the command prints, where that can be told without running it. */
 export function printedBy(words: Word[], input: string | undefined): string | undefined {
-  const program = programName(words[0])
+  const program = programName(words[0]).toLowerCase()
   const args = words.slice(afterOptions(words, 1))
   const unescaped = (text: string) => text.replace(/\\n/g, '\n')
-  if (program === 'echo') return unescaped(joinValues(words.slice(1)).replace(/^(?:-[neE]+ )+/, ''))
+  if (/^(?:echo|write-output)$/.test(program))
+    return unescaped(joinValues(words.slice(1)).replace(/^(?:-[neE]+ )+/, ''))
   if (program === 'tee' || (program === 'cat' && args.length === 0)) return input
   if (program === 'which' || (program === 'command' && words[1]?.value === '-v')) {
     return args[0]?.value
@@ -132,5 +137,10 @@ export function redirectWord(redirect: Redirection, variables: Variables): Word 
   const gap = operator.endsWith('&') ? '' : ' '
   // A here-string is text, like a here-document.
   const value = redirect.type === 'HereString' ? operator : operator + gap + target.value
-  return { value, written: operator + gap + target.written }
+  const unexpanded = redirect.type === 'Redirect' && target.unexpanded
+  return {
+    value,
+    written: operator + gap + target.written,
+    ...(unexpanded && { unexpanded: operator + gap + unexpanded }),
+  }
 }

@@ -1,8 +1,8 @@
 import { afterOptions, programName, type Word } from './words'
 import { LEADING_OPTIONS } from './wrapper-table'
 
-const PRINTS = /^(?:echo|printf|logger|say|notify-send|alias|:)$/
-const SEARCHES = /^(?:[ef]?grep|rg|ag|ack|sed|g?awk|jq|yq)$/
+const PRINTS = /^(?:echo|printf|logger|say|notify-send|alias|:|write-\w+|throw)$/
+const SEARCHES = /^(?:[ef]?grep|rg|ag|ack|sed|g?awk|jq|yq|findstr|select-string)$/
 const TAKES_MESSAGES = /^(?:git|gh|glab|hg|svn|jj|npm|pnpm|yarn|alembic)$/
 const MESSAGE_OPTION = /^(?:-[a-z]{0,3}m|--(?:message|body|title|notes|description|comment|grep))$/
 const SHORT_MESSAGE_OPTIONS = new Map([
@@ -20,13 +20,13 @@ export interface Messages {
 
 /** `words` begins at the program that does the work, after any wrappers. */
 export function messagesIn(words: Word[]): Messages {
-  const program = programName(words[0])
+  const program = programName(words[0]).toLowerCase()
   const positions = new Set<number>()
   const carriers = [program]
   if (PRINTS.test(program)) {
     for (let at = 1; at < words.length; at++) positions.add(at)
   } else if (SEARCHES.test(program)) {
-    positions.add(afterOptions(words, 1, '-A -B -C -m -g -t --glob --type --include'))
+    positions.add(afterOptions(words, 1, '-Path -A -B -C -m -g -t --glob --type --include'))
   } else if (TAKES_MESSAGES.test(program)) {
     const subcommand = afterOptions(words, 1, LEADING_OPTIONS.get(program))
     const name = words[subcommand]?.value ?? ''

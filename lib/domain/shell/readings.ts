@@ -6,6 +6,10 @@ import type { Word } from './words'
 export interface View {
   /** The quotes as they were written. */
   quotes: boolean
+  /** Also the variables as they were written, where the script gives them a value. */
+  variables?: boolean
+  /** The backslashes of a Windows path, which otherwise read as slashes. */
+  backslashes?: boolean
   /** `git push -fu` as `git push -f -u`. */
   flagsApart?: boolean
   /** The commands that follow through a pipe, or through any operator. */
@@ -25,6 +29,13 @@ const messagesByRun = new WeakMap<CommandRun, Messages>()
 
 /** The lines of text that stand for the command, each beginning at a program or an assignment. */
 export function readingsOf(run: CommandRun, view: View): string[] {
+  const lines = linesOf(run, { ...view, variables: false })
+  const all = view.variables ? [...lines, ...linesOf(run, view)] : lines
+  const hasPaths = run.dialect === 'powershell' && !view.backslashes
+  return hasPaths ? all.map((line) => line.replaceAll('\\', '/')) : all
+}
+
+function linesOf(run: CommandRun, view: View): string[] {
   const tails = new Set([followers(run, view, 0), followers(run, view, -1)])
   const redirects = render(run.redirects, run, view)
   return run.forms.flatMap((form) => {
@@ -63,7 +74,8 @@ function render(words: Word[], run: CommandRun, view: View): string {
       if (isGit && GIT_FLAG_BUNDLE.test(word.value) && !messages.words.has(word)) {
         return [...word.value.slice(1)].map((letter) => `-${letter}`).join(' ')
       }
-      const text = view.quotes ? word.written : word.value
+      const unexpanded = view.variables && word.unexpanded?.replace(/\$\{(\w+)\}(?!\w)/g, '$$$1')
+      const text = view.quotes ? word.written : unexpanded || word.value
       return messages.words.has(word) || /\s/.test(text) ? inert(text) : text
     })
     .join(' ')

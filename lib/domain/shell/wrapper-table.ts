@@ -8,8 +8,17 @@ export interface Wrapper {
   script?: string
   /** Options with which nothing is run. */
   inert?: string
-  /** What is left over: a command (the default), one script, a script a word, or nothing to run. */
-  rest?: 'script' | 'scripts' | 'none'
+  /**
+   * What is left over: a command (the default), one script, a script a word, or nothing to run.
+   * With `either`, a single word is a script and several are a command.
+   */
+  rest?: 'script' | 'scripts' | 'either' | 'none'
+  /** Options with which what is left over is a command after all. */
+  direct?: string
+  /** Options whose value is the folder in which the command runs. */
+  folder?: string
+  /** The command runs on another machine, or in a container. */
+  remote?: true
 }
 
 const CONTAINER =
@@ -17,12 +26,18 @@ const CONTAINER =
 const UV =
   '-p -w --python --with --with-editable --with-requirements --from --group --only-group --no-group --extra --package --project --directory --env-file --index --index-url'
 const NPX: Wrapper = { valued: '-p --package -w --workspace --prefix', script: '-c --call' }
-const IN_CONTAINER: Wrapper = { valued: CONTAINER, operands: 1 }
-const IN_POD: Wrapper = { valued: '-c --container -n --namespace --context', operands: 1 }
-const TMUX: Wrapper = { valued: '-s -n -c -t -e -x -y', rest: 'script' }
-const CONDA: Wrapper = { valued: '-n --name -p --prefix --cwd' }
+const IN_CONTAINER: Wrapper = { valued: CONTAINER, operands: 1, remote: true }
+const IN_POD: Wrapper = {
+  valued: '-c --container -n --namespace --context',
+  operands: 1,
+  remote: true,
+}
+const TMUX: Wrapper = { valued: '-s -n -c -t -e -x -y -l -F', rest: 'either', folder: '-c' }
+const TMUX_COMMANDS =
+  'new new-session neww new-window splitw split-window respawnp respawn-pane respawnw respawn-window run run-shell'
+const CONDA: Wrapper = { valued: '-n --name -p --prefix --cwd', folder: '--cwd' }
 const PLAIN =
-  'nohup builtin setsid chronic unbuffer busybox winpty torsocks catchsegv valgrind cross-env corepack rtk noglob nocorrect pkexec fakeroot gtime arch'
+  'nohup builtin setsid chronic unbuffer busybox winpty torsocks catchsegv valgrind cross-env corepack rtk noglob nocorrect pkexec fakeroot gtime arch firejail prlimit setpriv numactl'
 const SUBCOMMANDS =
   'poetry run,pipenv run,pdm run,rye run,hatch run,pixi run,bundle exec,composer exec,rbenv exec,pyenv exec,asdf exec,nodenv exec,yarn exec,yarn dlx,bun x,op run,devbox run,rtk proxy,git bisect run'
 
@@ -35,6 +50,7 @@ export const WRAPPERS = new Map<string, Wrapper>([
   ...each(['sudo', 'doas'], {
     valued: '-u -g -h -p -C -D -R -T -U -r -t --user --group --host --prompt --chdir',
     inert: '-l --list -e --edit -v',
+    folder: '-D --chdir',
   }),
   ...each(['su', 'runuser', 'script', 'sg'], { script: '-c --command', rest: 'none' }),
   ...each(['timeout', 'gtimeout'], { valued: '-s -k --signal --kill-after', operands: 1 }),
@@ -42,7 +58,7 @@ export const WRAPPERS = new Map<string, Wrapper>([
   ...each(['direnv exec', 'rustup run', 'nvm exec', 'aws-vault exec'], { operands: 1 }),
   ...each(['npx', 'pnpx', 'bunx', 'npm exec', 'npm x'], NPX),
   ...each(['pnpm exec', 'pnpm dlx'], { valued: '--package --filter -F -C --dir' }),
-  ...each(['uv run', 'uv tool run', 'uvx'], { valued: UV }),
+  ...each(['uv run', 'uv tool run', 'uvx'], { valued: UV, folder: '--directory' }),
   ...each(['conda run', 'mamba run', 'micromamba run'], CONDA),
   ...each(
     ['docker exec', 'docker run', 'docker container exec', 'docker container run'],
@@ -55,10 +71,14 @@ export const WRAPPERS = new Map<string, Wrapper>([
   ...each(['strace', 'ltrace'], { valued: '-e -o -p -s -u -E -P' }),
   ...each(['dotenv', 'dotenv run', 'dotenvx run'], { valued: '-e -f -v -c --file --env-file' }),
   ...each(['doppler run', 'infisical run'], { valued: '-p -c --project --config --env' }),
-  ...each(['pwsh', 'powershell'], { script: '-c -Command -command', rest: 'none' }),
-  ...each(['cmd /c', 'cmd /C', 'cmd //c', 'eval', 'git submodule foreach'], { rest: 'script' }),
+  ...each(['eval', 'invoke-expression'], { rest: 'script' }),
+  ...each(
+    TMUX_COMMANDS.split(' ').map((name) => `tmux ${name}`),
+    TMUX,
+  ),
+  ...each(['tmux send', 'tmux send-keys'], { valued: '-t -N', rest: 'scripts' }),
   ...Object.entries<Wrapper>({
-    env: { valued: '-u -C -P --unset --chdir', script: '-S --split-string' },
+    env: { valued: '-u -C -P --unset --chdir', folder: '-C --chdir' },
     time: { valued: '-f -o --format --output' },
     command: { inert: '-v -V -pv' },
     exec: { valued: '-a' },
@@ -72,20 +92,28 @@ export const WRAPPERS = new Map<string, Wrapper>([
         '-I -J -n -P -L -s -d -E -a --max-args --max-procs --max-lines --delimiter --arg-file',
     },
     parallel: { valued: '-j -n -N -I -a -S --jobs --colsep --joblog --halt', rest: 'script' },
-    watch: { valued: '-n --interval', rest: 'script' },
-    ssh: { valued: '-p -i -l -o -F -J -L -R -D -E -b -c -e -m -S -W', operands: 1, rest: 'script' },
+    watch: { valued: '-n -q --interval --equexit', rest: 'script', direct: '-x --exec' },
+    'git submodule foreach': { rest: 'either' },
+    'systemd-run': { valued: '-u -p -E --unit --property --setenv --uid --slice' },
+    unshare: { valued: '-R -w -S -G' },
+    nsenter: { valued: '-t -S -G --target', remote: true },
+    nodemon: { script: '-x --exec', rest: 'none' },
+    'vagrant ssh': { script: '-c --command', rest: 'none', remote: true },
+    ssh: {
+      valued: '-p -i -l -o -F -J -L -R -D -E -b -c -e -m -S -W',
+      operands: 1,
+      rest: 'script',
+      remote: true,
+    },
     concurrently: { valued: '-n -c -p -s --names --prefix --success', rest: 'scripts' },
     hyperfine: { valued: '-w -r -n --warmup --runs --export-json', rest: 'scripts' },
-    'tmux new': TMUX,
-    'tmux new-session': TMUX,
-    'tmux new-window': TMUX,
     screen: { valued: '-S -c -t' },
     sshpass: { valued: '-p -f' },
     entr: { script: '-s' },
-    watchexec: { valued: '-e -w -i -f --exts --watch', rest: 'script' },
+    watchexec: { valued: '-e -w -i -f --exts --watch', rest: 'script', direct: '-n' },
     retry: { valued: '-t -d --times --delay' },
     'xvfb-run': { valued: '-s -n -e -f --server-args --server-num' },
-    wsl: { valued: '-d -u --distribution --user --cd' },
+    wsl: { valued: '-d -u --distribution --user --cd', folder: '--cd' },
     'pipx run': { valued: '--spec --python' },
     'volta run': { valued: '--node --npm --yarn --pnpm' },
     'fnm exec': { valued: '--using' },
@@ -106,6 +134,8 @@ export const COMMAND_MARKERS: [program: RegExp, marker: RegExp][] = [
 export const LEADING_OPTIONS = new Map(
   Object.entries({
     git: '-C -c --git-dir --work-tree --namespace --config-env',
+    'git submodule': '',
+    tmux: '-L -S -f',
     npm: '-C -w --prefix --workspace --registry --loglevel --cache --userconfig',
     pnpm: '-C -F --dir --filter',
     yarn: '--cwd',
@@ -125,5 +155,29 @@ export const LEADING_OPTIONS = new Map(
     systemctl: '',
     apt: '-o',
     'apt-get': '-o',
+  }),
+)
+
+/** Options that send a program to work in another folder. */
+export const FOLDER_OPTIONS = new Map(
+  Object.entries({
+    git: '-C',
+    make: '-C --directory',
+    npm: '-C --prefix',
+    pnpm: '-C --dir',
+    yarn: '--cwd',
+    bun: '--cwd',
+    uv: '--directory --project',
+    poetry: '-C -P --directory --project',
+    composer: '-d --working-dir',
+    cargo: '-C',
+    go: '-C',
+    gradle: '-p --project-dir',
+    gradlew: '-p --project-dir',
+    terraform: '-chdir',
+    tofu: '-chdir',
+    docker: '--project-directory',
+    pwsh: '-WorkingDirectory -wd',
+    'start-process': '-WorkingDirectory',
   }),
 )

@@ -1,4 +1,5 @@
-import { afterOptions, joinValues, plainWord, programName, type Word } from './words'
+import { runByPowerShell, startedProcess } from './powershell'
+import { afterOptions, joinValues, optionValues, plainWord, programName, type Word } from './words'
 import { COMMAND_MARKERS, LEADING_OPTIONS, WRAPPERS, type Wrapper } from './wrapper-table'
 
 /** What a program runs in its turn. */
@@ -9,10 +10,19 @@ interface Wrapped {
   parameters?: Word[]
   /** A file whose text is run; `-` is standard input. */
   file?: Word
+  /** The language of the script, where that is not the caller's. */
+  dialect?: Dialect
+  /** The script runs in the calling shell itself, so its `cd` lasts. */
+  sameShell?: boolean
+  /** The folders that the wrapper's options name. */
+  folders?: string[]
+  remote?: boolean
 }
 
-const SHELL = /^(?:(?:ba|z|da|k|mk|a|fi|c|tc)?sh|\$\{?(?:SHELL|BASH)\}?)$/
-const PYTHON = /^(?:python[\d.]*|pypy\d*|py|\$\{?PYTHON\w*\}?)$/
+export type Dialect = 'bash' | 'powershell'
+
+const SHELL = /^(?:(?:ba|z|da|k|mk|a|fi|c|tc)?sh|\$\{?(?:shell|bash)\}?)$/
+const PYTHON = /^(?:python[\d.]*|pypy\d*|py|\$\{?python\w*\}?)$/
 /** `yarn jest` runs jest, `yarn add jest` does not. */
 const RUNS_BINARIES = /^(?:yarn|pnpm|bun)$/
 const MANAGES_PACKAGES =
@@ -23,11 +33,20 @@ const MAX_WRAPPER_NAME_LENGTH = 3
 const OWN_OPTIONS_AT_MOST = 12
 
 export function wrappedBy(words: Word[], userWrappers: string[]): Wrapped {
-  const program = programName(words[0])
+  const program = programName(words[0]).toLowerCase()
   const named = userWrappers.map((name) => name.trim().split(/\s+/)).find(startsCommand(words))
   if (named) return afterUnknownOptions(words.slice(named.length))
-  if (SHELL.test(program)) return runByShell(words)
-  if (program === 'source' || words[0]?.value === '.') return { file: words[1] }
+  if (SHELL.test(program)) return { ...runByShell(words), dialect: 'bash' }
+  if (/^(?:pwsh|powershell)$/.test(program)) {
+    return { ...runByPowerShell(words.slice(1)), dialect: 'powershell' }
+  }
+  if (program === 'cmd') return runByCmd(words)
+  if (program === 'start-process') return { commands: [startedProcess(words.slice(1))] }
+  if (program === 'source' || words[0]?.value === '.') {
+    return { file: words[1], commands: [words.slice(1)], sameShell: true }
+  }
+  const split = program === 'env' && withSplitString(words)
+  if (split) return { script: split, dialect: 'bash' }
   if (program === 'trap') return { script: words[afterOptions(words, 1)]?.value }
   if (PYTHON.test(program)) return pythonModule(words, 1)
   if (program === 'coverage' && words[1]?.value === 'run') return pythonModule(words, 2)
@@ -36,7 +55,15 @@ export function wrappedBy(words: Word[], userWrappers: string[]): Wrapped {
   for (let length = MAX_WRAPPER_NAME_LENGTH; length > 0; length--) {
     const name = [program, ...words.slice(1, length).map((word) => word.value)].join(' ')
     const wrapper = words.length >= length && WRAPPERS.get(name)
-    if (wrapper) return runByWrapper(wrapper, words.slice(length))
+    if (!wrapper) continue
+    const args = words.slice(length)
+    const own = args.slice(0, afterOptions(args, 0, wrapper.valued))
+    return {
+      ...runByWrapper(wrapper, args),
+      folders: optionValues(own, wrapper.folder ?? ''),
+      remote: wrapper.remote,
+      sameShell: /^(?:eval|invoke-expression|builtin|command|time)$/.test(name),
+    }
   }
   const runsBinary = RUNS_BINARIES.test(program) && !MANAGES_PACKAGES.test(words[1]?.value ?? '-')
   return runsBinary ? { commands: [words.slice(1)] } : {}
@@ -51,7 +78,7 @@ export function subcommandFirst(words: Word[]): Word[] {
   for (let at = 1; LEADING_OPTIONS.has(name); name += ` ${words[at++]?.value}`) {
     const end = afterOptions(words, at, LEADING_OPTIONS.get(name))
     if (end === at || end >= words.length) continue
-    const moved = name === 'git' ? [] : words.slice(at, end)
+    const moved = /^(?:git|tmux)\b/.test(name) ? [] : words.slice(at, end)
     words = [...words.slice(0, at), ...words.slice(end), ...moved]
   }
   return words
@@ -79,13 +106,42 @@ function runByWrapper(wrapper: Wrapper, args: Word[]): Wrapped {
   if (wrapper.rest === 'none') return {}
   const rest = args.slice(start)
   if (wrapper.rest === 'scripts') return { script: rest.map((word) => word.value).join('\n') }
-  if (wrapper.rest !== 'script') return { commands: [rest] }
+  const isDirect = wrapper.direct
+    ?.split(' ')
+    .some((option) => own.some(({ value }) => hasOption(value, option)))
+  const isScript = wrapper.rest === 'script' || (wrapper.rest === 'either' && rest.length === 1)
+  if (isDirect || !isScript) return { commands: [rest] }
   return rest.length > 0 ? { script: joinValues(rest) } : { file: STANDARD_INPUT }
 }
 
 function isOption(word: string, option: string): boolean {
   if (word === option || word.startsWith(`${option}=`)) return true
   return option.length === 2 && /^-[a-z]{2,4}$/.test(word) && word.endsWith(option[1]!)
+}
+
+/** Also anywhere in a bundle, as -x is in -xn1. */
+function hasOption(word: string, option: string): boolean {
+  return (
+    word === option || (option.length === 2 && /^-\w+$/.test(word) && word.includes(option[1]!))
+  )
+}
+
+/** `env -S 'A=1 git' reset` as the line that it stands for: `env A=1 git reset`. */
+function withSplitString(words: Word[]): string | undefined {
+  const own = words.slice(0, afterOptions(words, 1, WRAPPERS.get('env')?.valued))
+  const option = /^(?:-[iv]*S|--split-string=?)/
+  const at = own.findIndex(({ value }) => option.test(value))
+  if (at < 0) return undefined
+  const attached = words[at]!.value.replace(option, '')
+  const [text = '', from] = attached ? [attached, at + 1] : [words[at + 1]?.value, at + 2]
+  const quoted = ({ value }: Word) => `'${value.replaceAll("'", "'\\''")}'`
+  return [...words.slice(0, at).map(quoted), text, ...words.slice(from).map(quoted)].join(' ')
+}
+
+/** Like PowerShell, cmd takes a backslash for part of a path, and ignores letter case. */
+function runByCmd(words: Word[]): Wrapped {
+  const at = words.findIndex(({ value }) => /^\/\/?[ck]$/i.test(value))
+  return at < 0 ? {} : { script: joinValues(words.slice(at + 1)), dialect: 'powershell' }
 }
 
 function runByShell(given: Word[]): Wrapped {
@@ -97,7 +153,9 @@ function runByShell(given: Word[]): Wrapped {
     words.slice(1, end).some(({ value }) => /^-\w+$/.test(value) && value.includes(letter))
   if (has('n')) return {}
   if (has('c')) return { script: words[end]?.value, parameters: words.slice(end + 1) }
-  return { file: has('s') ? STANDARD_INPUT : (words[end] ?? STANDARD_INPUT) }
+  const file = has('s') ? STANDARD_INPUT : (words[end] ?? STANDARD_INPUT)
+  // `bash deploy.sh` runs the same as `./deploy.sh`.
+  return { file, commands: /\.\w+$/.test(file.value) ? [words.slice(end)] : [] }
 }
 
 /** `python -m pytest` runs pytest, and so does `python .venv/bin/pytest`. */

@@ -1,6 +1,6 @@
 // A tool call in terms that fit any coding agent, and the tool names that stand for it.
 
-export type CallKind = 'shell' | 'read' | 'write' | 'mcp' | 'other'
+export type CallKind = 'shell' | 'read' | 'write' | 'search' | 'mcp' | 'other'
 
 export interface TouchedFile {
   path: string

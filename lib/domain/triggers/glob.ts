@@ -1,3 +1,7 @@
+import picomatch from 'picomatch'
+
+/** Braces inside braces, a range such as `{1..3}`, or a group such as `@(a|b)`. */
+const EXTENDED = /\{[^}]*\{|\{\w+\.\.\w+\}|[@?*+!]\(.+\)/
 const GLOB_TOKEN = /(?<=^|[/{,])\*\*\/|\/\*\*$|\*+|\[[^\]/]+\]|[^]/g
 
 export function escapeRegex(text: string): string {
@@ -12,6 +16,7 @@ export function escapeRegex(text: string): string {
 export function globSource(glob: string, anywhere = false): string {
   const path = glob.trim().replaceAll('\\', '/').replace(/\/$/, '')
   const start = anywhere || !path.includes('/') || path.startsWith('~/') ? '(?:^|/)' : '^/?'
+  if (EXTENDED.test(path)) return extendedSource(path.replace(/^[.~]?\//, ''), start)
   const hasBraces = /^[^{}]*(?:\{[^{}]*\}[^{}]*)+$/.test(path)
   let inBraces = false
   const body = path.replace(/^[.~]?\//, '').replace(GLOB_TOKEN, (token) => {
@@ -27,6 +32,22 @@ export function globSource(glob: string, anywhere = false): string {
     return token === ',' && inBraces ? '|' : escapeRegex(token)
   })
   return `${start}${body}(?:/|$)`
+}
+
+/** Whether the glob names a place on the machine, and not only one in a project. */
+export function isFullPath(glob: string): boolean {
+  return /^(?:~?|[a-z]:)[/\\]/i.test(glob.trim())
+}
+
+function extendedSource(glob: string, start: string): string {
+  // To the library, the brackets of `app/(shop)` would be a group.
+  const escaped = glob.replace(/(?<![@?*+!])\(([^()|]*)\)/g, '\\($1\\)')
+  // With `!(*.md)` for a folder's name, every file in any folder would match.
+  const inFolder = /!\([^/]*$|\*\*$/.test(glob) ? [] : [`${escaped}/**`]
+  const sources = [escaped, ...inFolder].map(
+    (each) => picomatch.makeRe(each, { dot: true, nonegate: true, windows: false }).source,
+  )
+  return sources.map((source) => start + source.replace(/^\^/, '')).join('|')
 }
 
 function characterClass(members: string): string {

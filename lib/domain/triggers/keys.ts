@@ -50,7 +50,9 @@ export function needsOf(triggers: Triggers): Need[] {
 export function keyedTexts(subject: Subject): [KeyField, string][] {
   const { call, paths } = subject
   const texts: [KeyField, string][] = [['tool', namesOf(call).join(BREAK)]]
-  if (call.command !== undefined) texts.push(['command', subject.commandWords])
+  if (call.script) texts.push(['command', subject.commandWords])
+  // The part of a command that was not read may write any file that it names.
+  if (call.script?.complete === false) texts.push(['path', subject.commandWords])
   if (paths.length > 0) texts.push(['path', paths.join(BREAK)])
   if (call.content !== undefined) texts.push(['content', call.content])
   return texts

@@ -98,6 +98,13 @@ describe('file triggers', () => {
     ['prisma/migrations/', 'prisma/migrations/1/up.sql', 'prisma/migrations.md'],
     ['app/(shop)/[id]/*', 'app/(shop)/[id]/page.tsx', 'app/shop/7/page.tsx'],
     ['v[0-9].tx?', 'docs\\v1.txt', 'vx.txt'],
+    ['{src/{a,b},lib}/*.ts', 'src/b/x.ts', 'src/c/x.ts'],
+    ['*.{json,{yml,yaml}}', '.github/ci.yaml', 'ci.toml'],
+    ['src/@(api|db)/**', 'src/db/deep/.a', 'web/src/db/a'],
+    ['app/(shop)/@(a|b)', 'app/(shop)/a/page.tsx', 'app/shop/a/page.tsx'],
+    ['src/!(*.test).ts', 'src/a.ts', 'src/a.test.ts'],
+    ['*.+(js|ts)?(x)', 'src/a.tsx', 'src/a.css'],
+    ['v{1..3}/', 'api/v2/a', 'api/v4/a'],
     ['/srv/shop/.env*', '.env.local', 'a/.env'],
   ])('%s matches %s and not %s', (glob, matching, other) => {
     expect(fires({ pathPatterns: [glob] }, write(matching))).toBe(true)
@@ -178,5 +185,9 @@ it('stops runaway patterns and reports them, while the other guards work', () =>
   const bad = [guard('('), ...[1, 2, 3].map((n) => guard(`echo (a+)+b{${n}}`))]
   const good = [guard('git reset.*--hard'), guard('git( \\w+)+ --hard')]
   const call = bash(`echo ${'a'.repeat(60)}; git reset --hard`)
-  expect(matchTriggers(call, [...bad, ...good])).toEqual({ matched: good, broken: bad })
+  expect(matchTriggers(call, [...bad, ...good])).toEqual({
+    matched: good,
+    broken: bad,
+    unchecked: bad.slice(1),
+  })
 })

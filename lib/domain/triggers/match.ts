@@ -1,10 +1,12 @@
 import type { Triggers } from '@/lib/domain/content/content'
 import type { ShellOptions } from '@/lib/domain/shell/commands'
-import { namesKind, namesTool } from './call'
+import { namesKind, namesTool, type ToolCall } from './call'
 import { runSearches, type Search } from './deadline'
-import { commandPattern, pathPattern, plainPattern, type Pattern } from './patterns'
+import { isFullPath } from './glob'
+import { caseless, commandPattern, pathPattern, plainPattern, type Pattern } from './patterns'
 import { worstSteps } from './regex-tree'
-import { Subject, type ToolCall } from './subject'
+import { Subject } from './subject'
+import { targetsOf } from './targets'
 
 export type { ToolCall }
 
@@ -12,6 +14,14 @@ export interface Matches<T> {
   matched: T[]
   /** A pattern of theirs ran out of time or does not compile. Their other patterns still count. */
   broken: T[]
+  /** They may fire, but a pattern ran out of time or the command could not be read to its end. */
+  unchecked: T[]
+}
+
+/** One learning's triggers on one target of a call. */
+export interface Trial {
+  subject: Subject
+  triggers: Triggers
 }
 
 /** Met when any of its searches finds something; null stands for a pattern that does not compile. */
@@ -26,22 +36,39 @@ export function matchTriggers<T extends { triggers: Triggers }>(
   candidates: T[],
   options?: ShellOptions,
 ): Matches<T> {
-  return matchSubject(new Subject(call, options), candidates)
+  const subjects = targetsOf(call, options).map((target) => new Subject(target))
+  const trials = candidates.flatMap((candidate) =>
+    subjects.map((subject) => ({ subject, triggers: candidate.triggers, candidate })),
+  )
+  return mapMatches(matchTrials(trials), ({ candidate }) => candidate)
 }
 
-export function matchSubject<T extends { triggers: Triggers }>(
-  subject: Subject,
-  candidates: T[],
-): Matches<T> {
+/** All trials share one time limit. */
+export function matchTrials<T extends Trial>(trials: T[]): Matches<T> {
   const searches = new Searches()
-  const plans = candidates.map(({ triggers }) => waysToFire(triggers, subject, searches))
+  const plans = trials.map(({ triggers, subject }) => waysToFire(triggers, subject, searches))
   const answers = runSearches(searches.all())
   const isMet = (condition: Condition) => condition.some((search) => search && answers.get(search))
+  const isOpen = (condition: Condition) =>
+    condition.some((search) => search && answers.get(search) !== false)
   const isBroken = (search: Search | null) => !search || !answers.has(search)
+  const fired = plans.map((ways) => ways.some((way) => way.every(isMet)))
+  const mayFire = ({ subject, triggers }: T, at: number) =>
+    plans[at]!.some((way) => way.every(isOpen)) ||
+    (subject.call.script?.complete === false && hasPatterns(triggers))
   return {
-    matched: candidates.filter((_, at) => plans[at]!.some((way) => way.every(isMet))),
-    broken: candidates.filter((_, at) => plans[at]!.flat(2).some(isBroken)),
+    matched: trials.filter((_, at) => fired[at]),
+    broken: trials.filter((_, at) => plans[at]!.flat(2).some(isBroken)),
+    unchecked: trials.filter((trial, at) => !fired[at] && mayFire(trial, at)),
   }
+}
+
+/** The matches as what they stand for, each once. */
+export function mapMatches<From, To>(matches: Matches<From>, map: (from: From) => To): Matches<To> {
+  const mapped = (list: From[]) => [...new Set(list.map(map))]
+  const matched = mapped(matches.matched)
+  const unchecked = mapped(matches.unchecked).filter((each) => !matched.includes(each))
+  return { matched, broken: mapped(matches.broken), unchecked }
 }
 
 export function hasPatterns({ commandPatterns, pathPatterns, contentPatterns }: Triggers): boolean {
@@ -58,23 +85,38 @@ function waysToFire(triggers: Triggers, subject: Subject, searches: Searches): C
   if (toolNames.length > 0 && !toolNames.some(isNamed)) return []
   if (toolNames.length === 0 && !hasPatterns(triggers)) return []
 
+  // A file that a command writes meets the patterns for files. The command itself meets the rest.
+  if (call.byShell && !byKind) return []
+  // A search reads many files, so it meets only the triggers that name its tool.
+  if (call.kind === 'search' && toolNames.length === 0) return []
+  if (call.foreign && !pathPatterns.some(isFullPath)) return []
+
   const ways: Condition[][] = hasPatterns(triggers) ? [] : [[]]
   if (call.command !== undefined) {
-    const onCommand = (source: string) => {
+    const onCommand = (source: string): Condition => {
       if (legacy)
-        return searches.of(plainPattern(source), subject.legacyCommands(legacy.commandTarget))
+        return [searches.of(plainPattern(source), subject.legacyCommands(legacy.commandTarget))]
       const pattern = commandPattern(source)
-      return pattern && searches.of(pattern, subject.commandsFor(pattern))
+      if (!pattern) return [null]
+      const inAnyCase = subject.commandsFor(pattern, true)
+      return [
+        searches.of(pattern, subject.commandsFor(pattern, false)),
+        ...(inAnyCase.length > 0 ? [searches.of(caseless(pattern), inAnyCase)] : []),
+      ]
     }
-    ways.push([commandPatterns.map(onCommand)])
+    ways.push([commandPatterns.flatMap(onCommand)])
   }
   // On the file tools that a lesson names, lessons-learned tries command patterns on the written text.
   const alsoOnText = legacy && toolNames.length > 0 && call.command === undefined
   const textPatterns = alsoOnText ? [...contentPatterns, ...commandPatterns] : contentPatterns
   const { paths, contents } = subject
   if (paths.length + contents.length > 0) {
+    const onPath = (glob: string) => {
+      const pattern = pathPattern(glob, triggers)
+      return searches.of(pattern && subject.pathsIgnoreCase ? caseless(pattern) : pattern, paths)
+    }
     const onFile = [
-      pathPatterns.map((glob) => searches.of(pathPattern(glob, triggers), paths)),
+      (call.foreign ? pathPatterns.filter(isFullPath) : pathPatterns).map(onPath),
       textPatterns.map((source) => searches.of(plainPattern(source, legacy ? '' : 'm'), contents)),
     ].filter((condition) => condition.length > 0)
     if (onFile.length > 0) ways.push(onFile)

@@ -1,7 +1,7 @@
 import type { Triggers } from '@/lib/domain/content/content'
 import type { View } from '@/lib/domain/shell/readings'
 import { globSource } from './glob'
-import { regexTree, type Atom } from './regex-tree'
+import { regexTree, topBranches, type Atom } from './regex-tree'
 
 export type Field = 'command' | 'path' | 'content'
 
@@ -26,6 +26,9 @@ const NOT_INSIDE_FLAG = String.raw`(?!(?<=\s--[\w-]{1,40})-)`
 const SINGLE_FLAG = /(?:^|\\s|[^\w-])-[a-zA-Z](?:\\[bs]|[ )|]|$)/
 /** Also whatever might stand for one: `-[a-z]*f`, `-(rf|fr)`, `-\w+`. */
 const FLAG_BUNDLE = /(?:^|\\s|[^\w-])(?<!\(\?!)-(?!-|[a-zA-Z](?:\\[bs]|[ )|]|$))/
+/** The character that a pattern opens with any number of: the dot of `.*x`, the `\s` of `\s+x`. */
+const OPENING_RUN = /^(?:\.|\\[sSwWdD]|\[(?:\\[^]|[^\\\]])*\])(?=[*+])/
+const OPENING_DOTS = /^\.(?=[*+])/
 const KEPT_AT_MOST = 2000
 const compiled = new Map<string, Pattern | null>()
 
@@ -33,7 +36,7 @@ const compiled = new Map<string, Pattern | null>()
 export function plainPattern(source: string, flags = ''): Pattern | null {
   return cache(`${flags}/${source}`, () => ({
     source,
-    regex: new RegExp(source, flags),
+    regex: new RegExp(fromStartOfRun(new RegExp(source).source, OPENING_RUN), flags),
     tree: regexTree(source),
   }))
 }
@@ -46,14 +49,17 @@ export function commandPattern(source: string): CommandPattern | null {
     const quotes = /["']/.test(named)
     const reach = /&&|;|\|\|/.test(named) ? 'script' : named.includes('|') ? 'pipeline' : 'command'
     const flagsApart = SINGLE_FLAG.test(source) && !FLAG_BUNDLE.test(source)
+    const [variables, backslashes] = [named.includes('$'), named.includes('\\')]
+    const body = fromStartOfRun(source, OPENING_DOTS)
     const end = source.endsWith('\\b') ? NOT_INSIDE_FLAG : ''
-    const showsMessage = (carriers: string[]) => carriers.some((word) => named.includes(word))
+    const showsMessage = (carriers: string[]) =>
+      carriers.some((word) => (word.startsWith('-') ? named : named.toLowerCase()).includes(word))
     return {
       source,
-      regex: new RegExp(`${AT_PROGRAM_OR_FLAG}(?:${source})${NOT_INSIDE_PROGRAM}${end}`),
+      regex: new RegExp(`${AT_PROGRAM_OR_FLAG}(?:${body})${NOT_INSIDE_PROGRAM}${end}`),
       tree,
-      view: { quotes, reach, flagsApart, showsMessage },
-      viewName: `${quotes} ${reach} ${flagsApart}`,
+      view: { quotes, variables, backslashes, reach, flagsApart, showsMessage },
+      viewName: [quotes, variables, backslashes, reach, flagsApart].join(),
     } satisfies CommandPattern
   })
 }
@@ -62,6 +68,22 @@ export function pathPattern(pattern: string, { legacy }: Triggers): Pattern | nu
   if (!legacy) return plainPattern(globSource(pattern))
   const isRegex = /[\\^$|+()[\]]|\{\d/.test(pattern)
   return plainPattern(isRegex ? pattern : globSource(pattern, true), 'i')
+}
+
+export function caseless(pattern: Pattern): Pattern {
+  const { source, flags } = pattern.regex
+  if (flags.includes('i')) return pattern
+  return cache(`caseless/${source}`, () => ({ ...pattern, regex: new RegExp(source, 'i') }))!
+}
+
+/**
+ * The same pattern, tried only where its opening run begins. `.*x` is otherwise tried from each
+ * character of a line to its end, which takes seconds for a minified file.
+ */
+function fromStartOfRun(source: string, opening: RegExp): string {
+  return topBranches(source)
+    .map((branch) => branch.replace(opening, (character) => `(?<!${character})${character}`))
+    .join('|')
 }
 
 /** What the pattern spells out. `(^|;)` and `(;|$)` only mark an edge, `[^|]` only keeps out. */

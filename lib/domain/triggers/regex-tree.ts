@@ -32,6 +32,18 @@ export function regexTree(pattern: string): Atom[][] {
   return root
 }
 
+/** The source of each alternative that stands in no brackets. */
+export function topBranches(pattern: string): string[] {
+  const branches = ['']
+  let depth = 0
+  for (const token of pattern.match(TOKEN) ?? []) {
+    depth += token.startsWith('(') ? 1 : token === ')' ? -1 : 0
+    if (token === '|' && depth === 0) branches.push('')
+    else branches[branches.length - 1] += token
+  }
+  return branches
+}
+
 function atomOf(token: string): Atom {
   const atom = (kind: Atom['kind'], text = token, branches: Atom[][] = []): Atom => ({
     kind,

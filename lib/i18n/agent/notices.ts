@@ -16,6 +16,10 @@ export const noticeWords = defineWords({
       `Lehrgeld: the learning ${slug} is damaged and switched off; the others work on. Run: lehrgeld doctor`,
     runaway: (slug: string) =>
       `Lehrgeld: a pattern of ${slug} is invalid or too slow and was skipped; the others work on. See: lehrgeld show ${slug}`,
+    unchecked: (slugs: string) =>
+      `Lehrgeld could not check this call in time against: ${slugs}. A guard may forbid it. Run it anyway?`,
+    tooWeak: (slug: string) =>
+      `Lehrgeld: ${slug} did not stop this call, since its confidence is below the setting minConfidence. To raise it, run: lehrgeld boost ${slug}`,
     overridden: (slug: string) => `Lehrgeld: your override let this one call past ${slug}.`,
     confirmCommand: (command: string) =>
       `Lehrgeld: this is your decision, not the agent's. Run \`${command}\`?`,
@@ -29,6 +33,10 @@ export const noticeWords = defineWords({
       `Lehrgeld: Das Learning ${slug} ist beschädigt und ausgeschaltet; die anderen wirken weiter. Führe aus: lehrgeld doctor`,
     runaway: (slug) =>
       `Lehrgeld: Ein Muster von ${slug} ist ungültig oder zu langsam und wurde übersprungen; die anderen wirken weiter. Siehe: lehrgeld show ${slug}`,
+    unchecked: (slugs) =>
+      `Lehrgeld konnte diesen Aufruf nicht rechtzeitig prüfen gegen: ${slugs}. Vielleicht verbietet ihn eine Sperre. Trotzdem ausführen?`,
+    tooWeak: (slug) =>
+      `Lehrgeld: ${slug} hat diesen Aufruf nicht aufgehalten, weil die Verlässlichkeit unter der Einstellung minConfidence liegt. So hebst du sie an: lehrgeld boost ${slug}`,
     overridden: (slug) =>
       `Lehrgeld: Deine Ausnahme hat diesen einen Aufruf an ${slug} vorbeigelassen.`,
     confirmCommand: (command) =>

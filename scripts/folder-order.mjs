@@ -29,10 +29,10 @@ const FOLDER_ORDER = {
   ],
   'lib/domain': [
     'effect relevance refinement delivery errors proposals team',
-    'learning signals  redaction search similarity language',
+    'learning instructions signals  redaction search similarity language',
     'triggers confidence parsing content shell words .',
   ],
-  'lib/formats': ['import cortex lehrgeld lessons-learned toolkit . input'],
+  'lib/formats': ['import rule-files cortex lehrgeld lessons-learned toolkit . input'],
 }
 
 export const folderOrder = {

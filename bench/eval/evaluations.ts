@@ -4,6 +4,7 @@ import { deliveryOutcomes } from './outcomes'
 import { askProduct } from './product'
 import { share, type Result } from './results'
 import { readRows, type Row, type SetFile } from './rows'
+import { ruleFiles } from './rule-files'
 import { sessions } from './sessions'
 import { taskRecall } from './task-recall'
 
@@ -118,5 +119,6 @@ export const EVALUATIONS: Evaluation[] = [
   { needs: ['errors.jsonl'], run: errors },
   { needs: ['failures.jsonl'], run: failures },
   { needs: ['pairs.jsonl'], run: pairs },
+  { needs: ['rules.jsonl'], run: ruleFiles },
   { needs: ['outcomes.jsonl'], run: deliveryOutcomes },
 ]

@@ -9,6 +9,7 @@ const text = z.string()
 const texts = z.array(text)
 
 const signal = z.enum(['correction', 'success', 'neither'])
+const statement = z.object({ file: text, line: z.int() })
 
 const SHAPES = {
   'stated-rules.jsonl': z.object({ text, rule: z.boolean(), teaches: z.boolean().optional() }),
@@ -58,6 +59,20 @@ const SHAPES = {
     lesson: z.boolean(),
   }),
   'pairs.jsonl': z.object({ a: text, b: text, label: z.enum(['same', 'conflict', 'different']) }),
+  'rules.jsonl': z.object({
+    repo: text,
+    files: texts,
+    items: z.array(statement.extend({ kind: z.enum(['rule', 'fact']) })),
+    actions: z.array(
+      z.object({
+        command: text.optional(),
+        path: text.optional(),
+        content: z.string().optional(),
+        must: z.array(statement),
+        may: z.array(statement),
+      }),
+    ),
+  }),
   'outcomes.jsonl': z.object({
     id: text,
     lang: z.enum(['de', 'en']),

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import {
   importSources,
@@ -6,6 +7,7 @@ import {
   type RowReport,
 } from '@/hooks-client/import-export/import'
 import { readSources } from '@/hooks-client/import-export/sources'
+import { findCheckout } from '@/hooks-client/machine/checkout'
 import { systemClock } from '@/hooks-client/machine/clock'
 import { collectGarbageEarly } from '@/hooks-client/machine/heap'
 import { startProgress } from '@/hooks-client/terminal/progress'
@@ -24,29 +26,40 @@ export const importCommands: Commands = (program, cli) => {
     usage: 'import <path>',
     summary: words.import,
     examples: [
+      'import .',
+      'import . --take AGENTS.md:42',
       'import ~/.claude-learnings/learnings.db --dry-run',
       'import backup.json --approve',
-      'import CLAUDE.md',
     ],
     decides: ['--approve'],
   })
     .aliases(['import-patterns', 'import-retro'])
     .option('--dry-run', words.dryRun)
     .option('--approve', words.approve)
-    .action((path: string, run: ImportRun) => {
+    .option('--skipped', words.listSkipped)
+    .option('--take <places>', words.take, (places: string, before: string[] = []) => [
+      ...before,
+      ...places.split(','),
+    ])
+    .action((path: string, run: ImportRun & { skipped?: boolean }) => {
       const report = importPath(cli, path, run)
-      cli.print(reportJson(cli, report), () => reportText(cli, report, run))
+      cli.print(reportJson(cli, report), () =>
+        reportText(cli, report, run, { withSkipped: run.skipped }),
+      )
     })
 }
 
 export function importPath(cli: Cli, path: string, run: ImportRun): ImportReport {
   collectGarbageEarly()
-  const sources = readSources(resolve(path), cli.checkout, systemClock.now())
+  // The rules of another checkout are that project's.
+  const isCheckout = existsSync(resolve(path, '.git'))
+  const checkout = isCheckout ? findCheckout(path) : cli.checkout
+  const sources = readSources(resolve(path), checkout, systemClock.now())
   const progress = startProgress()
   const onProgress = (done: number, total: number): void =>
     progress.update(exchangeWords[cli.language].progress(done, total))
   try {
-    return importSources(cli, sources, { ...run, onProgress })
+    return importSources({ store: cli.store, checkout }, sources, { ...run, onProgress })
   } finally {
     progress.done()
   }
@@ -76,6 +89,8 @@ export function reportJson({ language }: Cli, report: ImportReport): object {
     sessions,
     conflicting,
     similar,
+    skipped: report.skipped,
+    removed: report.removed.map(({ slug }) => slug),
   }
 }
 
@@ -84,22 +99,36 @@ export function reportText(
   { language }: Cli,
   report: ImportReport,
   { dryRun }: ImportRun,
-  { withKnown = true } = {},
+  { withKnown = true, withSkipped = false } = {},
 ): string {
   const words = exchangeWords[language]
   const counts = countsOf(report)
-  const rows = report.rows.filter(({ outcome }) => withKnown || outcome !== 'known')
+  // A second import of rule files has a few changes among many known rows.
+  const hasRoom = withKnown && report.rows.length <= MAX_ROWS_SHOWN
+  const rows = report.rows.filter(({ outcome }) => hasRoom || outcome !== 'known')
   const shown = rows.filter(({ outcome }, index) => outcome === 'refused' || index < MAX_ROWS_SHOWN)
   const lines = shown.map((row) => [
     [row.file, row.row].filter(Boolean).join(':'),
     words.outcomes[row.outcome],
     row.outcome === 'refused' ? row.cause[language] : row.slug,
   ])
+  const skipped = report.skipped.map(({ file, row, reason, excerpt }) => [
+    `${file}:${row}`,
+    words.skipReasons[reason],
+    excerpt,
+  ])
+  const published = report.removed.filter(({ audience }) => audience === 'team')
+  const archived = report.removed.filter((learning) => !published.includes(learning))
+  const slugs = (learnings: typeof archived): string => learnings.map(({ slug }) => slug).join(', ')
   return paragraphs(
     lines.length > 0 && wrappingTable(words.columns, lines),
     shown.length < rows.length && paint.dim(words.andMore(rows.length - shown.length)),
+    withSkipped && skipped.length > 0 && wrappingTable(words.skippedColumns, skipped),
     [
       words.counts(counts.new, counts.known, counts.changed, counts.refused),
+      archived.length > 0 && words.archived(slugs(archived)),
+      published.length > 0 && words.retiring(slugs(published)),
+      skipped.length > 0 && words.skipped(skipped.length),
       report.conflicting > 0 && words.conflicting(report.conflicting),
       report.similar > 0 && words.similar(report.similar),
       report.sessions > 0 && words.sessions(report.sessions),

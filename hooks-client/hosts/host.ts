@@ -16,6 +16,8 @@ export interface Wire {
   userFolder(): string
   /** The folders, in a project and at home, whose `skills/` it loads besides its user folder's. */
   skillFolders: { project: string[]; home: string[] }
+  /** Whether it reads this rule file of a checkout by itself. If missing, it reads AGENTS.md. */
+  loadsRuleFile?(root: string, file: string): boolean
   /** The key in `_meta` under which the model's MCP calls carry their id. */
   callIdKey?: string
   /** The variables in which the host tells the programs that it starts where they are. */

@@ -17,6 +17,7 @@ import { MAX_BYTES } from '@/lib/formats/input/refusals'
 import { ownCsv } from '@/lib/formats/lehrgeld/csv-export'
 import { ownJson } from '@/lib/formats/lehrgeld/json'
 import { markdownDocument } from '@/lib/formats/lehrgeld/markdown'
+import { placeIn } from './sources'
 import { passedOn, updatedTeamFile } from './team-entries'
 
 interface ExportOptions {
@@ -47,15 +48,14 @@ export function exportText(
       return ownCsv(learnings, language)
     case 'markdown':
       return markdownDocument([...learnings], language)
-    case 'agents':
+    case 'agents': {
+      // The file says these already.
+      const file = path && placeIn(workspace.checkout, path)
+      const others = [...learnings].filter(({ ruleFile }) => !file || ruleFile?.file !== file)
       return [
-        withManagedBlock(
-          existing(),
-          basename(path ?? ''),
-          passedOn(workspace, [...learnings]),
-          language,
-        ),
+        withManagedBlock(existing(), basename(path ?? ''), passedOn(workspace, others), language),
       ]
+    }
     case 'team': {
       const [file, name] = [parseTeamFile(existing()), sharedBy()]
       if (file.learnings.length > 0) return [formatTeamFile(updatedTeamFile(workspace, file, name))]

@@ -86,9 +86,11 @@ function update(
   if (stored && next.revisionId !== known.revisionId) {
     // An approval was for the text that the person saw. What the team holds changes only by review.
     const waits = isForceful(next.content) || options.holdBack
-    if (stored.shared && (waits || isForceful(known.content)))
+    // The server makes a proposal of a rule file's new words, so these are sent in any case.
+    const isFollowed = reading.updates === 'source' && known.audience === 'team'
+    if (stored.shared && !isFollowed && (waits || isForceful(known.content)))
       return { outcome: 'known', learning: known }
-    if (waits) updateRow(db, stored, { ...known, awaitsApproval: true })
+    if (waits && !isFollowed) updateRow(db, stored, { ...known, awaitsApproval: true })
   }
   const changed = result.changes.length ? changeLearning(store, known.id, result.changes) : known
   const approvals = approval(store, changed, options)

@@ -2,11 +2,16 @@ import { relateImported } from '@/hooks-client/learnings/relations'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { correctionImport } from '@/hooks-client/skills/evidence'
 import { meta } from '@/hooks-client/store/db/meta'
+import { changeLearning } from '@/hooks-client/store/learnings/changes'
 import { HOOKLESS, updateSession } from '@/hooks-client/store/sessions/session'
 import type { Store } from '@/hooks-client/store/store'
+import { archive } from '@/lib/domain/learning/decisions'
+import type { Learning } from '@/lib/domain/learning/learning'
+import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
 import { redact } from '@/lib/domain/redaction/redact'
 import { isRefusal, type Sentence } from '@/lib/domain/refusal'
-import type { ImportedSession } from '@/lib/formats/reading'
+import type { ImportedSession, SkipReason } from '@/lib/formats/reading'
+import { followFiles, withTaken } from './follow-files'
 import { importLearning, type Imported, type ImportOptions } from './import-learning'
 import type { Source } from './sources'
 
@@ -22,10 +27,16 @@ export interface ImportReport {
   /** New learnings that contradict another, and those that nearly repeat one. All are kept. */
   conflicting: number
   similar: number
+  /** The parts of rule files that are no rules. */
+  skipped: { file: string; row: number; reason: SkipReason; excerpt: string }[]
+  /** Learnings whose rule has left its file. The team decides about a published one. */
+  removed: Learning[]
 }
 
 export interface ImportRun extends ImportOptions {
   dryRun?: boolean
+  /** Skipped statements to import after all, as `FILE:LINE`. */
+  take?: string[]
   onProgress?: (done: number, total: number) => void
 }
 
@@ -33,17 +44,26 @@ export interface ImportRun extends ImportOptions {
 class DryRunRollback extends Error {}
 
 /** All or nothing. A row that is refused is reported, and is no failure. */
-export function importSources(
-  workspace: Workspace,
-  sources: Source[],
-  run: ImportRun,
-): ImportReport {
+export function importSources(workspace: Workspace, given: Source[], run: ImportRun): ImportReport {
   const { store } = workspace
-  const report: ImportReport = { rows: [], sessions: 0, conflicting: 0, similar: 0 }
+  const { sources, gone } = followFiles(workspace, withTaken(given, run.take ?? []))
+  const skipped = sources.flatMap(({ ruleFile: file = '', skipped = [] }) =>
+    skipped.map(({ row, reason, excerpt }) => ({ file, row, reason, excerpt })),
+  )
+  const report: ImportReport = {
+    rows: [],
+    sessions: 0,
+    conflicting: 0,
+    similar: 0,
+    skipped,
+    removed: gone,
+  }
   const added: string[] = []
   const total = sources.reduce((sum, { rows }) => sum + rows.length, 0)
   try {
     store.db.write(() => {
+      for (const { id } of gone)
+        changeLearning(store, id, [archive(DECISION_REASONS.leftItsFile.en, store.clock)])
       for (const source of sources) {
         for (const { row, read } of source.rows) {
           const place = { row, ...(source.file && { file: source.file }) }

@@ -1,42 +1,79 @@
 // Reads what `import` is pointed at. Nothing here writes to it.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, join, parse } from 'node:path'
-import { findCheckout, type Checkout } from '@/hooks-client/machine/checkout'
+import { findCheckout, pathInside, type Checkout } from '@/hooks-client/machine/checkout'
 import { isHomeFolder } from '@/hooks-client/machine/home'
-import { Refusal } from '@/lib/domain/refusal'
+import { isRefusal, Refusal } from '@/lib/domain/refusal'
 import { readSourceFile, type SourceFile } from '@/lib/formats/import/recognise'
-import { refuseOversize } from '@/lib/formats/input/refusals'
+import { refuseOversize, refuseOversizeRuleFile } from '@/lib/formats/input/refusals'
 import { decodeText } from '@/lib/formats/input/text'
 import type { Reading, ReadOptions } from '@/lib/formats/reading'
+import { isRuleFile } from '@/lib/formats/rule-files/paths'
+import { findRuleFiles } from './rule-files'
 
 export interface Source extends Reading {
-  /** The file's name, where the rows come from one of several. */
+  /** The file's name or path, where the rows come from one of several. */
   file?: string
+  /** A rule file that lies in the checkout, so that its path is certain. */
+  isPlaced?: boolean
+  /** The folder, from the checkout's root, in whose search for rule files it was found. */
+  foundIn?: string
 }
 
-/** A file, or a folder of retro files. */
+/** A file, or the rule files and retro files of a folder. */
 export function readSources(path: string, checkout: Checkout, now: Date): Source[] {
   const options: ReadOptions = { now: now.toISOString(), projectAt: projectFinder(checkout) }
   const kind = statSync(path, { throwIfNoEntry: false })
-  if (kind?.isDirectory()) {
-    return retroFiles(path).map((file) => ({
-      ...readSourceFile(load(file), options),
-      file: basename(file),
-    }))
+  if (kind?.isDirectory()) return readFolder(path, checkout, options)
+  if (kind) {
+    const inside = placeIn(checkout, path)
+    return [{ ...readSourceFile(load(path, inside), options), isPlaced: inside !== undefined }]
   }
-  if (kind) return [readSourceFile(load(path), options)]
   throw new Refusal('not_found', {
     en: `There is no file or folder at ${path}.`,
     de: `Unter ${path} gibt es keine Datei und keinen Ordner.`,
   })
 }
 
-function load(path: string): SourceFile {
+function readFolder(folder: string, checkout: Checkout, options: ReadOptions): Source[] {
+  const retros = retroFiles(folder).map((file) => ({
+    ...readSourceFile(load(file), options),
+    file: basename(file),
+  }))
+  const foundIn = placeIn(checkout, folder)
+  const root = foundIn === undefined ? folder : checkout.root
+  const ruleFiles = findRuleFiles(root, join(root, foundIn ?? '')).map((file): Source => {
+    try {
+      const reading = readSourceFile(load(join(root, file), file), options)
+      return { ...reading, file, isPlaced: foundIn !== undefined, foundIn }
+    } catch (error) {
+      if (!isRefusal(error)) throw error
+      const { de, en } = error.sentence
+      throw new Refusal(error.kind, { de: `${file}: ${de}`, en: `${file}: ${en}` })
+    }
+  })
+  if (retros.length + ruleFiles.length > 0) return [...retros, ...ruleFiles]
+  throw new Refusal('invalid', {
+    en: `${folder} is a folder without retro files, and without rule files such as CLAUDE.md or AGENTS.md. Name the file to import.`,
+    de: `${folder} ist ein Ordner ohne Retro-Dateien und ohne Regeldateien wie CLAUDE.md oder AGENTS.md. Nenne die Datei, die importiert werden soll.`,
+  })
+}
+
+/** The path from the checkout's root, with links resolved: CLAUDE.md is often one to AGENTS.md. */
+export function placeIn({ root }: Checkout, path: string): string | undefined {
+  const real = (each: string): string => (existsSync(each) ? realpathSync(each) : each)
+  return pathInside(real(root), real(path))
+}
+
+function load(path: string, inside?: string): SourceFile {
   const log = statSync(`${path}-wal`, { throwIfNoEntry: false })
-  refuseOversize(statSync(path).size + (log?.size ?? 0))
+  const { size } = statSync(path)
+  if (isRuleFile(inside ?? basename(path))) refuseOversizeRuleFile(size)
+  refuseOversize(size + (log?.size ?? 0))
   return {
     name: basename(path),
+    path: inside,
     bytes: readFileSync(path),
     wal: log && readFileSync(`${path}-wal`),
   }
@@ -46,17 +83,12 @@ function load(path: string): SourceFile {
 function retroFiles(path: string): string[] {
   const folder = [join(path, 'retro', 'L2'), join(path, 'L2')].find(existsSync) ?? path
   const files = readdirSync(folder)
-    .filter((name) => /\.md$/i.test(name) && name !== 'L1.md')
+    .filter((name) => /\.md$/i.test(name) && name !== 'L1.md' && !isRuleFile(name))
     .map((name) => join(folder, name))
-    .filter((file) => statSync(file).isFile())
+    .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile())
     .sort()
   files.forEach((file) => refuseOversize(statSync(file).size))
-  const retros = files.filter((file) => /#\s+Retro:/i.test(decodeText(readFileSync(file))))
-  if (retros.length > 0) return retros
-  throw new Refusal('invalid', {
-    en: `${path} is a folder without retro files. Name the file to import.`,
-    de: `${path} ist ein Ordner ohne Retro-Dateien. Nenne die Datei, die importiert werden soll.`,
-  })
+  return files.filter((file) => /#\s+Retro:/i.test(decodeText(readFileSync(file))))
 }
 
 /** lessons-learned writes a folder's path with hyphens for slashes, so only the disk can tell which is which. */

@@ -21,7 +21,7 @@ import {
   toTeamEntry,
   withEntries,
 } from '@/lib/formats/cortex/team-file'
-import { BY_IMPORT } from '@/lib/formats/import/row'
+import { BY_IMPORT } from '@/lib/domain/learning/decisions'
 import type { Reading } from '@/lib/formats/reading'
 import { cameFromPack, readable } from './pull'
 import { inPack, isRepository, offerFileIn, packRefusal } from './source'

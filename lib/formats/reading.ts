@@ -55,6 +55,16 @@ export interface Row {
   read(): ImportEntry
 }
 
+/** Why a part of a rule file is not taken for a rule. */
+export type SkipReason = 'description' | 'command' | 'code' | 'comment'
+
+/** It can be read like any row, if the user wants it after all. */
+export interface SkippedRow extends Row {
+  reason: SkipReason
+  /** Its beginning, redacted. */
+  excerpt: string
+}
+
 export interface ImportedSession {
   id: string
   project: string | null
@@ -85,9 +95,13 @@ export interface Reading {
   /**
    * How far a row may update a learning that is known already: in `all` of its content, only in the
    * `texts` and triggers that the row has, or in `nothing`, where the format keeps just a rough copy.
+   * A rule file is the `source` of its learnings: see `rule-files/follow.ts`.
    */
-  updates: 'all' | 'texts' | 'nothing'
+  updates: 'all' | 'texts' | 'nothing' | 'source'
   rows: Row[]
+  /** A rule file's path, and its parts that are no rules. */
+  ruleFile?: string
+  skipped?: SkippedRow[]
   sessions?: ImportedSession[]
   corrections?: ImportedCorrection[]
 }

@@ -6,6 +6,7 @@ import type { Wire } from '@/hooks-client/hosts/host'
 import { fields, list, name, text, type Payload } from '@/hooks-client/hosts/payload'
 import { framed } from '@/lib/domain/delivery/text'
 import { AGENT_PREFIX } from '@/lib/domain/refinement/name'
+import { loadsRuleFile } from './rule-files'
 
 const WRITING_TOOLS = /^(?:Edit|MultiEdit|Write|NotebookEdit)$/
 const SHELL_TOOLS = /^(?:Bash|PowerShell|Monitor)$/
@@ -16,6 +17,7 @@ export const claudeCodeWire: Wire = {
   writeAnswer,
   can: { ask: true, notify: true, hintBeforeTool: true },
   userFolder: claudeFolder,
+  loadsRuleFile,
   skillFolders: { project: ['.claude'], home: [] },
   callIdKey: 'claudecode/toolUseId',
   variables: { project: 'CLAUDE_PROJECT_DIR', session: 'CLAUDE_CODE_SESSION_ID' },

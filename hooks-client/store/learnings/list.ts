@@ -12,6 +12,8 @@ const PAGE = 1000
 const SUBSETS = {
   undecided: `(status = 'pending' OR (status = 'approved' AND ${field('awaitsApproval')}))`,
   conflicting: `${field('conflictsWith')} <> '[]'`,
+  // Release 0.1.0 noted the format, but not the file.
+  fromRuleFile: `(${field('ruleFile')} IS NOT NULL OR ${field('origin.source')} = 'import:agent-rules')`,
   withPaths: `${field('content.triggers.pathPatterns')} <> '[]'`,
   delivered: ['shown', 'followed', 'repeated']
     .map((count) => field(`tally.effect.${count}`))

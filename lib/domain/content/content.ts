@@ -79,6 +79,9 @@ export interface Content {
   fixAction: string | null
 }
 
+/** On a learning whose triggers were derived from its words, until someone changes them. */
+export const DERIVED_TAG = 'derived-triggers'
+
 export const PRIORITY = { lowest: 1, usual: 5, highest: 10 } as const
 
 export type ContentFields = Partial<Omit<Content, 'triggers'>> & { triggers?: Partial<Triggers> }

@@ -1,6 +1,6 @@
 // What a person does to a learning, as changes.
 import { THE_AUTHOR, type LearningEvent } from '@/lib/domain/confidence/events'
-import type { Content } from '@/lib/domain/content/content'
+import { DERIVED_TAG, type Content } from '@/lib/domain/content/content'
 import { fingerprintOf, sameContent } from '@/lib/domain/content/identity'
 import type { Clock } from '@/lib/domain/ids'
 import { redact } from '@/lib/domain/redaction/redact'
@@ -9,6 +9,9 @@ import { cleanContent, cleanRuleFile } from './clean'
 import { happened } from './happened'
 import type { Learning, RuleFile } from './learning'
 
+/** The author of a revision that an import made, by which it is told from a person's edit. */
+export const BY_IMPORT = 'import'
+
 /** A new revision on top of the present one; nothing if the content is the same. */
 export function revise(
   learning: Learning,
@@ -16,7 +19,9 @@ export function revise(
   author: string | null,
   clock: Clock,
 ): Change[] {
-  const cleaned = cleanContent(content)
+  const cleaned = cleanContent(
+    author === BY_IMPORT ? content : markedAsWritten(content, learning.content),
+  )
   if (sameContent(cleaned, learning.content)) return []
   const at = clock.now().toISOString()
   const revision = {
@@ -27,6 +32,12 @@ export function revise(
     at,
   }
   return [{ kind: 'revise', revision, fingerprint: fingerprintOf(cleaned) }]
+}
+
+/** Triggers that someone has changed are no longer derived. */
+function markedAsWritten(content: Content, before: Content): Content {
+  if (sameContent({ ...before, triggers: content.triggers }, before)) return content
+  return { ...content, tags: content.tags.filter((tag) => tag !== DERIVED_TAG) }
 }
 
 /** Notes where the rule stands in a rule file, or that it stands in none. Nothing if that is known. */

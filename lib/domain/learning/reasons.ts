@@ -22,5 +22,9 @@ export const DECISION_REASONS = {
     en: 'Its author withdrew it from the team file.',
     de: 'Wer es geteilt hat, hat es aus der Team-Datei zurückgezogen.',
   },
+  leftItsFile: {
+    en: 'Its rule file no longer has this rule.',
+    de: 'Diese Regel steht nicht mehr in ihrer Regeldatei.',
+  },
   retired: { en: 'No longer needed.', de: 'Wird nicht mehr gebraucht.' },
 } satisfies Record<string, Sentence>

@@ -21,3 +21,9 @@ export function shareAProject(
     scopesOf(projectNamed(b.project)).includes(scopeOf(a))
   )
 }
+
+/** Two rule files may say the same for different folders. These are two learnings. */
+export function areForOtherFolders(a: Learning, b: Learning): boolean {
+  if (!a.ruleFile || !b.ruleFile || a.fingerprint === b.fingerprint) return false
+  return String(a.content.appliesTo) !== String(b.content.appliesTo)
+}

@@ -33,7 +33,7 @@ describe.each(Object.entries(FILES))('%s', (name, format) => {
     ['Windows-1252', Buffer.from(text.replace('→', '->'), 'latin1')],
   ])('reads the same with %s', (_how, saved) => {
     const told = (content) => [
-      rows(name, content),
+      rows(name, content).map(({ ruleFile, ...row }) => row),
       open(name, content).corrections?.map(({ id }) => id),
     ]
     expect(told(saved)).toEqual(told(text))
@@ -100,7 +100,7 @@ describe('Markdown', () => {
       rows('rules.md').map(({ content }) => [
         content.topic,
         content.language,
-        content.text[content.language].correction,
+        content.text[content.language].correction || content.text[content.language].rule,
       ]),
     ).toEqual([
       ['Testing', 'en', 'Always run the unit tests before you commit, also for small changes.'],

@@ -1,6 +1,5 @@
 // Tells the formats apart by their content.
 import { Refusal } from '@/lib/domain/refusal'
-import { readAgentRules } from '@/lib/formats/agent-rules'
 import { readCortexDatabase } from '@/lib/formats/cortex/database'
 import { readKnowledgeBase } from '@/lib/formats/cortex/knowledge-base'
 import { isTeamFile, readTeamFile } from '@/lib/formats/cortex/team-file'
@@ -8,6 +7,7 @@ import { markdownLines } from '@/lib/formats/input/markdown'
 import {
   refuseConflictMarkers,
   refuseOversize,
+  refuseOversizeRuleFile,
   refuseTooMany,
   unknownFormat,
 } from '@/lib/formats/input/refusals'
@@ -17,6 +17,8 @@ import { readCsv } from '@/lib/formats/lehrgeld/csv-import'
 import { readOwnJson } from '@/lib/formats/lehrgeld/json'
 import { readLessonsDatabase, readLessonsJson } from '@/lib/formats/lessons-learned/stores'
 import type { Reading, ReadOptions } from '@/lib/formats/reading'
+import { isRuleFile } from '@/lib/formats/rule-files/paths'
+import { readRuleFile } from '@/lib/formats/rule-files/read'
 import { readFeedback } from '@/lib/formats/skill-feedback'
 import { readToolkitDatabase } from '@/lib/formats/toolkit/database'
 import { readRetro } from '@/lib/formats/toolkit/retro'
@@ -24,6 +26,8 @@ import { readRetro } from '@/lib/formats/toolkit/retro'
 export interface SourceFile {
   /** Without its folder. Only a retro file's topic, and doubt about a rule file, depend on it. */
   name: string
+  /** From the repository's root, where that is known. A rule file's folder depends on it. */
+  path?: string
   bytes: Uint8Array
   /** A database's write-ahead log, which may hold its newest rows. */
   wal?: Uint8Array
@@ -31,6 +35,7 @@ export interface SourceFile {
 
 /** Refuses a file that is too large, damaged or of no known kind. */
 export function readSourceFile(file: SourceFile, options: ReadOptions): Reading {
+  if (isRuleFile(file.path ?? file.name)) refuseOversizeRuleFile(file.bytes.length)
   refuseOversize(file.bytes.length)
   const reading = isSqlite(file.bytes) ? readDatabase(file, options) : readText(file, options)
   refuseTooMany(reading.rows.length)
@@ -53,14 +58,19 @@ function readDatabase({ bytes, wal }: SourceFile, options: ReadOptions): Reading
   })
 }
 
-function readText({ name, bytes }: SourceFile, options: ReadOptions): Reading {
+function readText({ name, path = name, bytes }: SourceFile, options: ReadOptions): Reading {
   const text = decodeText(bytes)
+  if (isRuleFile(path)) {
+    refuseConflictMarkers(text)
+    return readRuleFile(asTyped(text), path)!
+  }
   if (!text.trim())
     throw new Refusal('invalid', { en: 'The file is empty.', de: 'Die Datei ist leer.' })
   if (/^\s*(\{|\[\s*([{\]]|$))/.test(text))
     return readFeedback(text) ?? readJson(parseJson(text), options)
   refuseConflictMarkers(text)
-  const reading = readCsv(text, options) ?? readMarkdown(text, name, options)
+  const reading =
+    readCsv(text, options) ?? readNotes(text, name, options) ?? readRuleFile(asTyped(text), path)
   if (reading) return reading
   throw unknownFormat({
     en: 'it is text without learnings: no rule bullets, and no table with a column "rule"',
@@ -76,13 +86,19 @@ function readJson(json: unknown, options: ReadOptions): Reading {
   throw unknownFormat({ en: 'it is JSON without learnings', de: 'es ist JSON ohne Learnings' })
 }
 
-function readMarkdown(text: string, name: string, options: ReadOptions): Reading | null {
+/** The Markdown files of Cortex and the toolkit. */
+function readNotes(text: string, name: string, options: ReadOptions): Reading | null {
   if (/^#\s+Knowledge Nominations/im.test(text)) {
     throw new Refusal('invalid', {
       en: "This file only lists Cortex's nominations. Import ~/.claude-learnings/learnings.db, which holds them whole.",
       de: 'Diese Datei zählt nur die Nominierungen von Cortex auf. Importiere ~/.claude-learnings/learnings.db, dort stehen sie vollständig.',
     })
   }
+  // Parsing costs far more memory than this search, and a large file is rarely one of them.
+  if (
+    !/#\s+(?:Retro:|Knowledge Base)|\[Source:|[-*+]\s+[*_]*(?:Fehler|Mistake)[*_]*\s*:/i.test(text)
+  )
+    return null
   const lines = markdownLines(asTyped(text))
-  return readRetro(lines, name, options) ?? readKnowledgeBase(lines) ?? readAgentRules(lines, name)
+  return readRetro(lines, name, options) ?? readKnowledgeBase(lines)
 }

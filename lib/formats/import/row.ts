@@ -7,7 +7,7 @@ import type { Clock } from '@/lib/domain/ids'
 import type { Change, LearningWithHistory } from '@/lib/domain/learning/changes'
 import { cleanContent, cleanEnd } from '@/lib/domain/learning/clean'
 import { createLearning, firstRevision } from '@/lib/domain/learning/create'
-import { revise } from '@/lib/domain/learning/decisions'
+import { BY_IMPORT, revise } from '@/lib/domain/learning/decisions'
 import {
   fingerprintsOf,
   isActive,
@@ -15,14 +15,12 @@ import {
   type Revision,
 } from '@/lib/domain/learning/learning'
 import { learningSchema } from '@/lib/domain/learning/schema'
-import { shareAProject } from '@/lib/domain/learning/scope'
+import { areForOtherFolders, shareAProject } from '@/lib/domain/learning/scope'
 import { refuseProblems, safetyProblems } from '@/lib/domain/learning/validation'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { redact } from '@/lib/domain/redaction/redact'
 import type { FormatName, ImportEntry, Reading } from '@/lib/formats/reading'
-
-/** The author of a revision that an import made, by which it is told from a person's edit. */
-export const BY_IMPORT = 'import'
+import { followRule } from '@/lib/formats/rule-files/follow'
 
 /** Any other file is silent on when a learning was last applied, so its idle time begins here. */
 const TELL_LAST_USE: FormatName[] = ['lehrgeld', 'csv', 'cortex']
@@ -97,6 +95,7 @@ export function sameLearning(incoming: Learning, candidates: Learning[]): Learni
   const near = candidates.filter(
     (other) =>
       shareAProject(incoming, other) &&
+      !areForOtherFolders(incoming, other) &&
       [null, signature ?? other.content.errorSignature].includes(other.content.errorSignature),
   )
   return candidates.find(({ id }) => id === incoming.id) ?? near.find(isActive) ?? near[0]
@@ -121,6 +120,11 @@ export function decideImport(
   updates: Reading['updates'],
   clock: Clock,
 ): ImportDecision {
+  if (updates === 'source') {
+    const changes = followRule(incoming.learning, { learning: known, past }, clock)
+    const isChanged = changes.some(({ kind }) => kind === 'revise' || kind === 'restore')
+    return { outcome: isChanged ? 'changed' : 'known', changes }
+  }
   const unseen = fingerprintsOf(incoming.learning).filter(
     (each) => !fingerprintsOf(known).includes(each),
   )

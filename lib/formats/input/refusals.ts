@@ -2,6 +2,7 @@ import { Refusal, type Sentence } from '@/lib/domain/refusal'
 
 export const MAX_MEGABYTES = 100
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+const MAX_RULE_FILE_MEGABYTES = 1
 export const MAX_LEARNINGS = 200_000
 
 export function refuseOversize(bytes: number): void {
@@ -9,6 +10,14 @@ export function refuseOversize(bytes: number): void {
   throw new Refusal('too_large', {
     en: `The file is larger than ${MAX_MEGABYTES} MB. Split it, for example by project.`,
     de: `Die Datei ist größer als ${MAX_MEGABYTES} MB. Teile sie auf, etwa nach Projekten.`,
+  })
+}
+
+export function refuseOversizeRuleFile(bytes: number): void {
+  if (bytes <= MAX_RULE_FILE_MEGABYTES * 1024 * 1024) return
+  throw new Refusal('too_large', {
+    en: `A rule file may have at most ${MAX_RULE_FILE_MEGABYTES} MB, and this one is larger. Split it, or import the rules as CSV.`,
+    de: `Eine Regeldatei darf höchstens ${MAX_RULE_FILE_MEGABYTES} MB haben, und diese ist größer. Teile sie auf, oder importiere die Regeln als CSV.`,
   })
 }
 

@@ -2,7 +2,21 @@ import { counted, defineWords } from '@/lib/i18n/words'
 
 export const exchangeWords = defineWords({
   en: {
-    import: 'Bring in learnings from a file, whichever tool wrote it',
+    import: 'Bring in learnings from a file of any known tool, or from the rule files in a folder',
+    listSkipped: 'List the parts of rule files that were not taken for rules',
+    take: 'Import skipped parts after all; each as FILE:LINE, separated by commas',
+    skippedColumns: ['Skipped', 'Taken for', 'Text'],
+    skipReasons: {
+      description: 'description',
+      command: 'list of commands',
+      code: 'code sample',
+      comment: 'comment',
+    },
+    skipped: (count: number) =>
+      `${counted(count, 'part was', 'parts were')} skipped as no rule. List them with --skipped, and import one with --take FILE:LINE.`,
+    archived: (slugs: string) => `No longer in their file, and so archived: ${slugs}`,
+    retiring: (slugs: string) =>
+      `No longer in their file, and so proposed to the team for archiving: ${slugs}`,
     dryRun: 'Show what would happen, and save nothing',
     approve: 'Approve what the file brings, guards included',
     progress: (done: number, total: number) => `Importing: ${done} of ${total}`,
@@ -28,7 +42,22 @@ export const exchangeWords = defineWords({
       `This export is whole, but larger than the ${megabytes} MB that an import takes. For a backup or a move, export in parts, such as one --project at a time.`,
   },
   de: {
-    import: 'Learnings aus einer Datei übernehmen, egal von welchem Werkzeug',
+    import:
+      'Learnings aus der Datei eines bekannten Werkzeugs oder aus den Regeldateien eines Ordners übernehmen',
+    listSkipped: 'Die Teile von Regeldateien nennen, die nicht als Regel gelten',
+    take: 'Übersprungene Teile doch importieren; jeweils als DATEI:ZEILE, durch Kommas getrennt',
+    skippedColumns: ['Übersprungen', 'Gilt als', 'Text'],
+    skipReasons: {
+      description: 'Beschreibung',
+      command: 'Befehlsliste',
+      code: 'Codebeispiel',
+      comment: 'Kommentar',
+    },
+    skipped: (count) =>
+      `${counted(count, 'Teil ist keine Regel und wurde', 'Teile sind keine Regeln und wurden')} übersprungen. --skipped nennt sie, --take DATEI:ZEILE importiert einen davon.`,
+    archived: (slugs) => `Nicht mehr in ihrer Datei und deshalb archiviert: ${slugs}`,
+    retiring: (slugs) =>
+      `Nicht mehr in ihrer Datei und deshalb dem Team zum Archivieren vorgeschlagen: ${slugs}`,
     dryRun: 'Zeigen, was geschähe, und nichts speichern',
     approve: 'Bestätigen, was die Datei bringt, auch Sperren',
     progress: (done, total) => `Import: ${done} von ${total}`,

@@ -1,6 +1,6 @@
 import type { History } from '@/lib/domain/learning/changes'
 import { fingerprintsOf, isActive, type Learning } from '@/lib/domain/learning/learning'
-import { shareAProject } from '@/lib/domain/learning/scope'
+import { areForOtherFolders, shareAProject } from '@/lib/domain/learning/scope'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
 import type { Context } from '@/lib/server/db/context'
@@ -43,6 +43,7 @@ export async function submitLearning(
   const matches = (await withFingerprint(ctx, fingerprints))
     .map(({ learning }) => learning)
     .filter((match) => match.audience === 'team' || isAuthor(actor, match))
+    .filter((match) => !areForOtherFolders(match, sent))
     .filter(
       (match) => shareAProject(match, sent) && (sent.project !== null || match.project === null),
     )

@@ -66,6 +66,17 @@ export function TranslationMark({ content }: { content: Content }) {
   )
 }
 
+/** Nothing for a learning that applies to its whole project. */
+export function ScopeMark({ content: { appliesTo } }: { content: Content }) {
+  const { attributes } = useWords(learningWords)
+  if (!appliesTo) return null
+  return (
+    <span className="line-clamp-1 wrap-anywhere">
+      {attributes.appliesTo} <code>{appliesTo.join(', ')}</code>
+    </span>
+  )
+}
+
 export function ProjectName({ project }: { project: string | null }) {
   const words = useWords(learningWords)
   const Icon = project === null ? Globe : Folder

@@ -122,7 +122,7 @@ function answer(
     return explanation(found, { signal, statesRule }, verdict, () => words.why.recalled)
   }
   if (error !== undefined) {
-    const { type, signature, ...found } = explainError(cli, error)
+    const { type, signature, ...found } = explainError(cli, error, process.cwd())
     return explanation(
       found,
       { errorType: type, signature },

@@ -14,6 +14,7 @@ export function withFilters(command: Command, cli: Cli): Command {
     .option('--min-confidence <number>', filters.minConfidence, asPoints(cli))
     .addOption(new Option('--status <status>', filters.status).choices(STATUSES))
     .option('--project <project>', filters.project)
+    .option('--path <path>', filters.path)
     .option('--limit <count>', filters.limit, asCount(cli))
     .option('--all', filters.all)
 }

@@ -49,6 +49,7 @@ export function learningFacts(learning: Learning, language: Language): string {
   return facts([
     [labels.id, json.id],
     [labels.project, json.project ?? global],
+    [labels.appliesTo, json.appliesTo.join('\n')],
     [labels.topic, [json.topic, json.key].filter(Boolean).join(' / ')],
     [labels.category, json.category],
     [labels.tags, json.tags.join(', ')],

@@ -53,8 +53,12 @@ export function explainCall(
   }
 }
 
-export function explainError(workspace: Workspace, output: string): Explained & Diagnosis {
+export function explainError(
+  workspace: Workspace,
+  output: string,
+  cwd = workspace.checkout.root,
+): Explained & Diagnosis {
   const diagnosis = diagnose(output)
-  const hook = dryRun(workspace, workspace.checkout.root)
+  const hook = dryRun(workspace, cwd)
   return { ...diagnosis, ...deliverFixes(hook, diagnosis, legacySignaturesOf(output)) }
 }

@@ -6,6 +6,7 @@ import {
   type Content,
   type Language,
 } from '@/lib/domain/content/content'
+import { scopeLine } from '@/lib/domain/delivery/text'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
 import { remainingLines } from './whole-text'
 
@@ -28,6 +29,7 @@ export function describe(
     correction && `${words.correction}: ${correction}`,
     content.message && `${words.message}: ${content.message}`,
     hasTriggers(content) && `${effect}: ${triggers}`,
+    scopeLine(content, language),
     isSessionStartText(content) && words.everySession,
     project === null && words.everyProject,
   ]

@@ -162,6 +162,8 @@ export interface QueryOptions extends Options {
   status?: Status
   minConfidence?: number
   project?: string
+  /** Only those that apply in this file or folder, given from the repository's root. */
+  path?: string
   limit?: number
   /** Every project and status. */
   all?: boolean

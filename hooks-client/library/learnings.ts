@@ -12,7 +12,7 @@ import { toLearningJson } from '@/lib/domain/learning/json'
 import { STATUSES } from '@/lib/domain/learning/learning'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import type * as api from './api'
-import { requireTexts } from './arguments'
+import { readOptions, requireTexts } from './arguments'
 import { inWorkspace } from './workspace'
 
 const points = z.number().min(0).max(1).transform(toPoints).optional()
@@ -26,6 +26,7 @@ const filterSchema = z.object({
   status: z.enum(STATUSES).optional(),
   minConfidence: points,
   project: z.string().optional(),
+  path: z.string().optional(),
   limit: z.int().min(0).optional(),
   all: z.boolean().optional(),
 } satisfies ShapeOf<api.QueryOptions>)
@@ -62,7 +63,7 @@ export const search: typeof api.search = (words, options = {}) =>
 export const lookupError: typeof api.lookupError = (output, options = {}) =>
   inWorkspace(options, (workspace) => {
     requireTexts({ output })
-    const { type, signature, learnings } = explainError(workspace, output)
+    const { type, signature, learnings } = explainError(workspace, output, readOptions(options).cwd)
     return { errorType: type, signature, learnings: learnings.map(toLearningJson) }
   })
 

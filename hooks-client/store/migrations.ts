@@ -1,6 +1,7 @@
 import { Refusal } from '@/lib/domain/refusal'
 import type { Database } from './db/database'
 import { EFFECT_SCHEMA } from './schema/effect'
+import { FOLDER_SCOPE_SCHEMA } from './schema/folder-scope'
 import { LEARNINGS_SCHEMA } from './schema/learnings'
 import { SESSIONS_SCHEMA } from './schema/sessions'
 import { SKILLS_SCHEMA } from './schema/skills'
@@ -14,6 +15,9 @@ const MIGRATIONS: string[][] = [
     SESSIONS_SCHEMA,
     SKILLS_SCHEMA,
     EFFECT_SCHEMA,
+  ],
+  [
+    FOLDER_SCOPE_SCHEMA, //
   ],
 ]
 

@@ -7,6 +7,7 @@ import { Cell, Row, Table } from '@/app/_components/table'
 import {
   Confidence,
   ProjectName,
+  ScopeMark,
   StandingBadge,
   TranslationMark,
   TypeBadge,
@@ -41,6 +42,7 @@ export function LearningList({ learnings }: { learnings: Learning[] }) {
                 <StandingBadge learning={learning} />
               )}
               {learning.content.topic && <span>{learning.content.topic}</span>}
+              <ScopeMark content={learning.content} />
               <TranslationMark content={learning.content} />
               {needsTidying(learning.content) && (
                 <span className="text-warn">{names.needsTidying}</span>

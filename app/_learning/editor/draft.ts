@@ -19,7 +19,10 @@ export const TRIGGER_LISTS = [
 ] as const
 export const EXAMPLE_LISTS = ['fires', 'passes'] as const
 export const WORD_LISTS = ['tags', 'taskWords'] as const
-export type ListName = (typeof TRIGGER_LISTS | typeof EXAMPLE_LISTS | typeof WORD_LISTS)[number]
+const SCOPE_LISTS = ['appliesTo'] as const
+export type ListName = (
+  typeof SCOPE_LISTS | typeof TRIGGER_LISTS | typeof EXAMPLE_LISTS | typeof WORD_LISTS
+)[number]
 
 const BLANK: LearningText = { rule: '', mistake: '', correction: '' }
 
@@ -39,8 +42,13 @@ export interface Draft extends Record<
 }
 
 export function draftOf({ content, project }: Wording): Draft {
-  const lists = { ...content, ...content.triggers, ...content.examples }
-  const names = [...TRIGGER_LISTS, ...EXAMPLE_LISTS, ...WORD_LISTS]
+  const lists = {
+    ...content,
+    appliesTo: content.appliesTo ?? [],
+    ...content.triggers,
+    ...content.examples,
+  }
+  const names = [...SCOPE_LISTS, ...TRIGGER_LISTS, ...EXAMPLE_LISTS, ...WORD_LISTS]
   return {
     ...recordOf(names, (name) => lists[name].join('\n')),
     text: recordOf(LANGUAGES, (language) => content.text[language] ?? BLANK),
@@ -75,7 +83,7 @@ export function patchOf(draft: Draft, start: Wording): Patch {
     text: recordOf(edited, (side) => (hasText(draft.text[side]) ? draft.text[side] : null)),
     triggers: { ...lists(TRIGGER_LISTS), sessionStart: draft.sessionStart },
     examples: lists(EXAMPLE_LISTS),
-    ...lists(WORD_LISTS),
+    ...lists([...SCOPE_LISTS, ...WORD_LISTS]),
     category: draft.category,
     priority: Number(draft.priority),
     ...(changed('displayType') && storedAs(draft.displayType)),

@@ -17,7 +17,7 @@ export function ListField({
 }: PartProps & { name: ListName; within?: 'triggers' | 'examples' }) {
   return (
     <TextArea
-      code={within !== undefined}
+      code={within !== undefined || name === 'appliesTo'}
       rows={1}
       name={name}
       label={useWords(learningWords).attributes[name]}

@@ -55,6 +55,7 @@ export function PlaceFields({
         onChange={(event) => change({ topic: event.target.value })}
         problem={problemAt('topic')}
       />
+      <ListField name="appliesTo" {...{ draft, change, problemAt }} />
     </div>
   )
 }

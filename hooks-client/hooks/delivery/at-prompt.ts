@@ -2,17 +2,26 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import { recall } from '@/hooks-client/store/indexes/recall-index'
+import type { Stored } from '@/hooks-client/store/learnings/rows'
 import { isInContext } from '@/hooks-client/store/sessions/deliveries'
 import { PROMPT_BUDGET } from '@/lib/domain/delivery/budget'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { deliver, loadRows, type Delivered } from './deliver'
+import { appliesIn, promptLocation } from './location'
 
 /** The learnings that a prompt is about, best first; equals go by confidence. */
 export function deliverAtPrompt(hook: Hook, prompt: string): Delivered {
-  const found = recall(hook.store.db, hook.scopes, prompt)
+  const applies = appliesIn(() => promptLocation(hook, prompt))
+  let eligible: Stored[] = []
+  const found = recall(hook.store.db, hook.scopes, prompt, (rows) => {
+    eligible = loadRows(hook, rows).filter(
+      ({ learning }) => applies(learning) && !isLoadedByHost(hook, learning),
+    )
+    return eligible.map(({ row }) => row)
+  })
   const scores = new Map(found.map(({ row, score }) => [row, score]))
-  const offers = loadRows(hook, [...scores.keys()])
-    .filter(({ learning }) => !isLoadedByHost(hook, learning))
+  const offers = eligible
+    .filter(({ row }) => scores.has(row))
     .sort(
       (a, b) =>
         scores.get(b.row)! - scores.get(a.row)! ||

@@ -10,6 +10,7 @@ import { happened } from '@/lib/domain/learning/happened'
 import { blocks, type Learning } from '@/lib/domain/learning/learning'
 import { noticeWords } from '@/lib/i18n/agent/notices'
 import { deliver, loadRows } from './deliver'
+import { firesInScope } from './location'
 import { locateTargets, type Located } from './targets'
 
 export interface Findings {
@@ -23,7 +24,11 @@ export function findingsFor(hook: Hook, call: Call): Findings {
   const words = noticeWords[hook.language]
   const found = triggeredAt(hook.store.db, locateTargets(hook, call))
   const load = (hits: { row: number; place: Located }[]): Learning[] =>
-    loadRows(hook, [...new Set(hits.map(({ row }) => row))]).map(({ learning }) => learning)
+    loadRows(hook, [...new Set(hits.map(({ row }) => row))])
+      .filter(({ row, learning }) =>
+        hits.some((hit) => hit.row === row && firesInScope(learning.content, hit.place)),
+      )
+      .map(({ learning }) => learning)
   for (const { revisionId, slug } of load(found.broken)) {
     hook.tellOnce(`runaway ${revisionId}`, words.runaway(slug))
   }

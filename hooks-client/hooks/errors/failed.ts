@@ -1,6 +1,7 @@
 // A call failed: bring the known fix, and wait for the next attempt.
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import { deliver, readable, type Delivered } from '@/hooks-client/hooks/delivery/deliver'
+import { appliesIn, callLocation, workingFolder } from '@/hooks-client/hooks/delivery/location'
 import type { Call, Outcome } from '@/hooks-client/hosts/event'
 import { whyWithheld } from '@/hooks-client/learnings/withheld'
 import { fixesFor, hasImportedFixes } from '@/hooks-client/store/learnings/for-hooks'
@@ -63,8 +64,9 @@ export function deliverFixes(
 ): Delivered {
   if (!hook.settings.errorMemory) return deliver(hook, 'error', [], ERROR_BUDGET)
   const signatures = headline ? [signature, ...legacy] : []
+  const applies = appliesIn(() => (call ? callLocation(hook, call) : workingFolder(hook)))
   const offers = readable(hook, fixesFor(hook.store.db, hook.scopes, signatures))
-    .filter(({ muted }) => !muted)
+    .filter(({ muted, learning }) => !muted && applies(learning))
     .sort((a, b) => b.learning.tally.points - a.learning.tally.points)
     .flatMap(({ learning, madeIn }) => {
       const mode = modeAfterError(learning, learning.audience === 'author' || madeIn !== null)

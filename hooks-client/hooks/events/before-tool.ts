@@ -1,4 +1,5 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
+import { deliverOnEntering } from '@/hooks-client/hooks/delivery/at-start'
 import { decideToolCall, findingsFor } from '@/hooks-client/hooks/delivery/at-tool'
 import { confirmCommands } from '@/hooks-client/hooks/own-calls/confirm'
 import { isOwnTool, ownCommandsIn } from '@/hooks-client/hooks/own-calls/recognise'
@@ -32,5 +33,7 @@ async function judgeAndDecide(hook: Hook, call: Call): Promise<Answer> {
     const { judgeCall } = await import('@/hooks-client/hooks/effect/judge-call')
     hook.bestEffort(() => judgeCall(hook, call, findings.offers, watches))
   }
-  return decideToolCall(hook, call, findings)
+  const answer = decideToolCall(hook, call, findings)
+  if (answer.deny) return answer
+  return { ...answer, context: [...(answer.context ?? []), ...deliverOnEntering(hook, call)] }
 }

@@ -56,6 +56,9 @@ export const saveLearning: Tool = {
     taskWords: strings(
       'Words that a future task would use where this matters: tools, files, symptoms',
     ),
+    appliesTo: strings(
+      'Only if it holds for a part of the project: globs from its root, such as apps/web/**',
+    ),
     triggers: z
       .object({
         commandPatterns: strings(

@@ -10,7 +10,7 @@ import {
 } from '@/lib/domain/relevance/candidates'
 import { profileOf } from '@/lib/domain/relevance/profile'
 import { passagesOf } from '@/lib/domain/relevance/prompt'
-import { bestOf, rarityOf, relevance } from '@/lib/domain/relevance/score'
+import { bestOf, cutOffAmong, rarityOf, relevance } from '@/lib/domain/relevance/score'
 import type { Strengths } from '@/lib/domain/relevance/terms'
 
 /**
@@ -66,8 +66,16 @@ export function dropFromRecall(db: Database, row: number): void {
   })
 }
 
-/** The learnings of these scopes that fit a prompt, best first. None, unless they fit well. */
-export function recall(db: Database, scopes: string[], prompt: string): Recalled[] {
+/**
+ * The learnings of these scopes that fit a prompt, best first. None, unless they fit well. `narrow`
+ * takes rows out before the best are chosen, so that those do not crowd out the others.
+ */
+export function recall(
+  db: Database,
+  scopes: string[],
+  prompt: string,
+  narrow = (rows: number[]): number[] => rows,
+): Recalled[] {
   const passages = passagesOf(prompt)
   const cues = cuesOf(passages)
   if (cues.size === 0) return []
@@ -82,15 +90,15 @@ export function recall(db: Database, scopes: string[], prompt: string): Recalled
      FROM json_each(?) AS wanted CROSS JOIN recall_profiles ON row = wanted.value`,
     candidatesOf(probes, probe(db, scopes, probes)),
   )
-  return bestOf(
-    candidates
-      .filter(([, scope]) => scopes.includes(scope))
-      .map(([row, , profile]) => ({
-        row,
-        score: relevance(passages, decodeProfile(profile), rarities),
-      })),
-    learnings,
-  )
+  const strong = candidates
+    .filter(([, scope]) => scopes.includes(scope))
+    .map(([row, , profile]) => ({
+      row,
+      score: relevance(passages, decodeProfile(profile), rarities),
+    }))
+    .filter(({ score }) => score >= cutOffAmong(learnings))
+  const eligible = new Set(narrow(strong.map(({ row }) => row)))
+  return bestOf(strong.filter(({ row }) => eligible.has(row)))
 }
 
 function findIndexed(db: Database, row: number): Indexed | undefined {

@@ -1,6 +1,7 @@
 // The look-ups that hooks make. Each goes through an index.
 import type { Database } from '@/hooks-client/store/db/database'
 import { field, inList } from '@/hooks-client/store/db/json'
+import { IS_SCOPED_START_TEXT } from '@/hooks-client/store/schema/folder-scope'
 import { THRESHOLD } from '@/lib/domain/confidence/points'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { selectChecked, selectLearnings, type Checked } from './rows'
@@ -19,6 +20,17 @@ export function sessionStartTexts(db: Database, scope: string, minPoints: number
     `INDEXED BY learnings_start WHERE scope = ? AND start_priority IS NOT NULL AND points >= ? AND muted = 0
      ORDER BY start_priority DESC, points DESC LIMIT ${CANDIDATES_PER_SCOPE}`,
     scope,
+    minPoints,
+  )
+}
+
+/** The session-start texts that have `appliesTo`. */
+export function scopedStartTexts(db: Database, scopes: string[], minPoints: number): Checked {
+  return selectChecked(
+    db,
+    `INDEXED BY learnings_scoped_start WHERE ${IS_SCOPED_START_TEXT} AND ${inList('scope')}
+       AND points >= ? AND muted = 0 LIMIT ${CANDIDATES_PER_SCOPE}`,
+    JSON.stringify(scopes),
     minPoints,
   )
 }

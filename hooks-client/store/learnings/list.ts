@@ -1,10 +1,11 @@
 // Lists and counts of learnings, by a filter.
-import type { SqlValue } from '@/hooks-client/store/db/database'
+import type { Database, SqlValue } from '@/hooks-client/store/db/database'
 import { field, inList } from '@/hooks-client/store/db/json'
 import type { Store } from '@/hooks-client/store/store'
 import type { Category } from '@/lib/domain/content/content'
 import { VERDICTS, type Audience, type Learning, type Status } from '@/lib/domain/learning/learning'
 import { searchQuery } from '@/lib/domain/search/query'
+import { appliesAt, locationOf } from '@/lib/domain/triggers/applies-to'
 import { learningsAt, selectLearnings } from './rows'
 
 const PAGE = 1000
@@ -36,6 +37,8 @@ export interface Filter {
   shared?: boolean
   audience?: Audience
   supersededBy?: string
+  /** A file or folder, from the repository's root, in which they apply. */
+  path?: string
   only?: keyof typeof SUBSETS
   limit?: number
 }
@@ -48,7 +51,7 @@ const ORDERS = {
   lastStored: 'row DESC',
 }
 
-function conditionsOf(filter: Filter): { where: string; values: SqlValue[] } {
+function conditionsOf(db: Database, filter: Filter): { where: string; values: SqlValue[] } {
   const conditions: [sql: string, value: SqlValue | undefined][] = [
     [inList('status'), JSON.stringify(filter.statuses ?? VERDICTS)],
     [inList('scope'), filter.scopes && JSON.stringify(filter.scopes)],
@@ -56,6 +59,7 @@ function conditionsOf(filter: Filter): { where: string; values: SqlValue[] } {
     ['topic = ? COLLATE NOCASE', filter.topic],
     ['points >= ?', filter.minPoints],
     [inList('id'), filter.ids && JSON.stringify(filter.ids)],
+    [`NOT ${inList('id')}`, filter.path === undefined ? undefined : idsOutside(db, filter.path)],
     ['slug = ?', filter.slug],
     [`? IN (SELECT value FROM json_each(${field('content.tags')}))`, filter.tag],
     ['shared = ?', filter.shared === undefined ? undefined : Number(filter.shared)],
@@ -71,12 +75,20 @@ function conditionsOf(filter: Filter): { where: string; values: SqlValue[] } {
   }
 }
 
+/** As JSON, the learnings whose `appliesTo` leaves the path out. */
+function idsOutside(db: Database, path: string): string {
+  const outside = selectLearnings(db, `WHERE ${field('content.appliesTo')} IS NOT NULL`).filter(
+    ({ content }) => !appliesAt(content.appliesTo, locationOf([path])),
+  )
+  return JSON.stringify(outside.map(({ id }) => id))
+}
+
 export function listLearnings(
   { db }: Store,
   filter: Filter,
   order: keyof typeof ORDERS = 'confidence',
 ): Learning[] {
-  const { where, values } = conditionsOf(filter)
+  const { where, values } = conditionsOf(db, filter)
   return selectLearnings(
     db,
     `WHERE ${where} ORDER BY ${ORDERS[order]} LIMIT ?`,
@@ -87,7 +99,7 @@ export function listLearnings(
 
 /** Oldest first, and never all in memory at once. */
 export function* eachLearning({ db }: Store, filter: Filter): Generator<Learning> {
-  const { where, values } = conditionsOf(filter)
+  const { where, values } = conditionsOf(db, filter)
   const rows = db
     .all<{ row: number }>(
       `SELECT row FROM learnings WHERE ${where} ORDER BY row LIMIT ?`,
@@ -103,7 +115,7 @@ export function* eachLearning({ db }: Store, filter: Filter): Generator<Learning
 export function searchLearnings({ db }: Store, words: string, filter: Filter): Learning[] {
   const query = searchQuery(words)
   if (!query) return []
-  const { where, values } = conditionsOf(filter)
+  const { where, values } = conditionsOf(db, filter)
   return selectLearnings(
     db,
     `JOIN (SELECT rowid AS hit, rank FROM search_index WHERE search_index MATCH ?) ON hit = row
@@ -115,7 +127,7 @@ export function searchLearnings({ db }: Store, words: string, filter: Filter): L
 }
 
 export function countLearnings({ db }: Store, filter: Filter): number {
-  const { where, values } = conditionsOf(filter)
+  const { where, values } = conditionsOf(db, filter)
   return db.get<{ count: number }>(
     `SELECT count(*) AS count FROM learnings WHERE ${where}`,
     ...values,
@@ -128,7 +140,7 @@ export function countBy(
   column: 'category' | 'topic',
   filter: Filter,
 ): Record<string, number> {
-  const { where, values } = conditionsOf(filter)
+  const { where, values } = conditionsOf(db, filter)
   const rows = db.all<{ name: string; count: number }>(
     `SELECT min(${column}) AS name, count(*) AS count FROM learnings WHERE ${where} AND ${column} IS NOT NULL
      GROUP BY ${column} COLLATE NOCASE ORDER BY count DESC, name`,

@@ -44,6 +44,7 @@ export function fullNote(learning: Deliverable, mode: DeliveryMode, occasion: Oc
   const advice = [content.fixType, content.fixAction].filter(Boolean).join(', ')
   const lines = [
     `${words.label[mode]} [${learning.slug}]: ${rule}`,
+    scopeLine(content, occasion.language),
     message,
     unsaid(words.mistake, mistake),
     unsaid(words.correction, correction),
@@ -59,7 +60,10 @@ export function oneLineNote(
   { language }: Occasion,
 ): string {
   const rule = cut(textFor(learning.content, language).rule.replace(/\s+/g, ' '), MAX_LINE_LENGTH)
-  return defused(`${WORDING[language].label[mode]} [${learning.slug}]: ${rule}`)
+  const scope = cut(scopeLine(learning.content, language), MAX_LINE_LENGTH)
+  return defused(
+    `${WORDING[language].label[mode]} [${learning.slug}]: ${rule}${scope && ` (${scope})`}`,
+  )
 }
 
 export function closingLine(mode: DeliveryMode, slug: string, occasion: Occasion): string {
@@ -67,6 +71,11 @@ export function closingLine(mode: DeliveryMode, slug: string, occasion: Occasion
   if (mode === 'guard') return words.guarded(slug)
   if (mode === 'hold') return words.held
   return occasion.acknowledge === false ? '' : words.acknowledge
+}
+
+/** A note stays in the agent's context when the work moves on to another folder. */
+export function scopeLine({ appliesTo }: Content, language: Language): string {
+  return appliesTo ? `${WORDING[language].onlyIn}: ${appliesTo.join(', ')}` : ''
 }
 
 function withCommand(message: string, command: string | undefined): string {

@@ -6,6 +6,7 @@ export type DeliveryMode = 'note' | 'fix' | 'unproven' | 'hold' | 'guard'
 
 interface Wording {
   label: Record<DeliveryMode, string>
+  onlyIn: string
   mistake: string
   correction: string
   advice: string
@@ -23,6 +24,7 @@ export const WORDING: Record<Language, Wording> = {
       hold: 'Held back by team note',
       guard: 'Blocked by the guard in team note',
     },
+    onlyIn: 'Only in',
     mistake: 'Mistake',
     correction: 'Do this',
     advice: 'Kind of fix (advice only)',
@@ -39,6 +41,7 @@ export const WORDING: Record<Language, Wording> = {
       hold: 'Angehalten durch Team-Notiz',
       guard: 'Gesperrt durch Team-Notiz',
     },
+    onlyIn: 'Nur in',
     mistake: 'Fehler',
     correction: 'Richtig',
     advice: 'Art der Lösung (nur ein Rat)',

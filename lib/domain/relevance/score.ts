@@ -35,19 +35,20 @@ export function relevance(passages: Passage[], profile: Strengths, rarities: Str
   return best / Math.max(1, passages.length) ** PASSAGES_POWER
 }
 
+/** The least score that is worth an interruption, among this many learnings. */
+export function cutOffAmong(learnings: number): number {
+  return CUT_OFF - FEW.relief * Math.max(0, 1 - learnings / FEW.learnings)
+}
+
 /**
- * The best few, if they are good enough and not far behind the very best. Those that tie with the
+ * The best few, if they are not far behind the very best. Those that tie with the
  * last of them stay too, for confidence to decide.
  */
-export function bestOf<Scored extends { score: number }>(
-  scored: Scored[],
-  learnings: number,
-): Scored[] {
+export function bestOf<Scored extends { score: number }>(scored: Scored[]): Scored[] {
   const ranked = scored.toSorted((one, other) => other.score - one.score)
   const scoreAt = (place: number): number => ranked[place - 1]?.score ?? 0
   const nearTheBest = Math.min(SURE, scoreAt(1) * SHARE_OF_THE_BEST)
-  const cutOff = CUT_OFF - FEW.relief * Math.max(0, 1 - learnings / FEW.learnings)
-  const least = Math.max(cutOff, nearTheBest, scoreAt(PROMPT_BUDGET.learnings))
+  const least = Math.max(nearTheBest, scoreAt(PROMPT_BUDGET.learnings))
   return ranked.filter(({ score }) => score >= least)
 }
 

@@ -1,5 +1,6 @@
 import { LANGUAGES, textFor, type Content, type LearningText } from '@/lib/domain/content/content'
 import { wordsOf } from '@/lib/domain/language/words'
+import { canOverlap } from '@/lib/domain/triggers/applies-to'
 import { relateRules, type Relation } from './rules'
 
 export { type Relation, relateRules }
@@ -12,6 +13,8 @@ const MIN_WORD_LENGTH = 3
  * two learnings are the same if their rules are, or if they describe the mistake in the same words.
  */
 export function relate(a: Content, b: Content): Relation {
+  // Rules for different parts of a project neither repeat nor contradict each other.
+  if (!canOverlap(a.appliesTo, b.appliesTo)) return 'different'
   const byRule = relateByRule(a, b)
   // Captured errors are all worded alike, so only their signatures tell them apart.
   if (a.errorSignature && b.errorSignature && a.errorSignature !== b.errorSignature)

@@ -25,6 +25,8 @@ export const editorWords = defineWords({
       text: 'A trigger makes the learning fire at a particular command or file. Write one on each line. Holds and guards need at least one.',
     },
     listHints: {
+      appliesTo:
+        'Folders or files, such as apps/web/**, one on each line. Empty means the whole project.',
       commandPatterns: 'As it is typed, or as a pattern (regular expression).',
       pathPatterns: 'A file name or pattern, such as **/*.sql',
       contentPatterns: 'A pattern for what the agent writes into a file.',
@@ -86,6 +88,8 @@ export const editorWords = defineWords({
       text: 'Ein Auslöser lässt das Learning bei einem bestimmten Befehl oder einer Datei greifen. Schreibe einen pro Zeile. Halt und Sperre brauchen mindestens einen.',
     },
     listHints: {
+      appliesTo:
+        'Ordner oder Dateien, etwa apps/web/**, ein Eintrag pro Zeile. Leer heißt: das ganze Projekt.',
       commandPatterns: 'So, wie er getippt wird, oder als Muster (regulärer Ausdruck).',
       pathPatterns: 'Ein Dateiname oder Muster, etwa **/*.sql',
       contentPatterns: 'Ein Muster für das, was der Agent in eine Datei schreibt.',

@@ -9,6 +9,7 @@ export const learningsWords = defineWords({
     found: (count: string) => `${count} ${count === '1' ? 'learning' : 'learnings'}`,
     facets: {
       project: 'Project',
+      appliesTo: 'Only in',
       topic: 'Topic',
       category: 'Category',
       type: 'Type',
@@ -40,6 +41,7 @@ export const learningsWords = defineWords({
     found: (count) => `${count} ${count === '1' ? 'Learning' : 'Learnings'}`,
     facets: {
       project: 'Projekt',
+      appliesTo: 'Nur in',
       topic: 'Thema',
       category: 'Kategorie',
       type: 'Art',

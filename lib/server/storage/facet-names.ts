@@ -2,6 +2,7 @@
 
 export const FACETS = [
   'project',
+  'appliesTo',
   'topic',
   'category',
   'type',

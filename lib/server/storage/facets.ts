@@ -27,6 +27,7 @@ export function facetsOf(learning: Learning): string[] {
     facetKey('confidence', confidenceBand(learning.tally.points)),
     facetKey('translation', translationState(content)),
     ...(content.topic ? [facetKey('topic', content.topic)] : []),
+    ...(content.appliesTo ?? []).map((glob) => facetKey('appliesTo', glob)),
     ...content.tags.map((tag) => facetKey('tag', tag)),
     ...(needsTidying(content) ? [facetKey('tidying', 'needed')] : []),
     ...(isActive(learning) ? [ACTIVE] : []),

@@ -14,6 +14,8 @@ const QUIET = [
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
+  // `npm run test:hosts` runs these.
+  testIgnore: 'hosts/**',
   // One libSQL server holds one test's data at a time.
   workers: process.env.TEST_DATABASE_URL ? 1 : 2,
   timeout: 90_000,

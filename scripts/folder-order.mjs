@@ -13,7 +13,8 @@ const FOLDER_ORDER = {
     'doctor sync sync/rows sync/operations',
     'packs packs/starter team-file import-export scan skills effect',
     'learnings',
-    'hosts/all hosts/claude-code hosts plugin',
+    'hosts/all hosts/claude-code hosts/codex hosts/copilot hosts/cursor hosts/gemini',
+    'hosts/install hosts plugin',
     // The database
     'store/repair store/sessions store/learnings store/skills store/sync',
     'store store/indexes store/schema store/db',

@@ -7,7 +7,9 @@ import { afterAll } from 'vitest'
 
 const scratch = mkdtempSync(join(tmpdir(), 'lehrgeld-test-'))
 for (const name of Object.keys(process.env)) {
-  if (/^(LEHRGELD_|CLAUDE|ANTHROPIC_|OPENAI_|DATABASE_|GIT_|LC_)/.test(name))
+  if (
+    /^(LEHRGELD_|CLAUDE|CODEX_|COPILOT_|GEMINI_|ANTHROPIC_|OPENAI_|DATABASE_|GIT_|LC_)/.test(name)
+  )
     delete process.env[name]
 }
 Object.assign(process.env, {

@@ -76,7 +76,7 @@ function eventsOf(step: Step, model: string): ({ type: string } & Record<string,
   ]
 }
 
-function stringsIn(value: unknown): string[] {
+export function stringsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value]
   return value && typeof value === 'object' ? Object.values(value).flatMap(stringsIn) : []
 }

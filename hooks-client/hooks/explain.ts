@@ -40,7 +40,7 @@ export function explainCall(
 ): Explained & { offers: Offer[]; blocked: boolean; notices: string[] } {
   const hook = dryRun(workspace)
   const tool = subject.tool ?? (subject.command === undefined ? 'Edit' : 'Bash')
-  const call: Call = { ...subject, tool, id: '', kind: kindOf(tool), replacesAll: false }
+  const call: Call = { ...subject, tool, id: '', kind: kindOf(tool) }
   const { alone } = ownCommandsIn(call, hook.settings.wrappers)
   const { offers, unchecked } = alone ? { offers: [], unchecked: [] } : findingsFor(hook, call)
   const { deny, context, ask } = decideToolCall(hook, call, { offers, unchecked })

@@ -25,7 +25,7 @@ export async function answerPayload(
       const answer: Answer =
         hook.settings.paused && event.kind !== 'beforeTool' ? {} : await answerEvent(hook, event)
       await followSkills(hook, event).catch((fault) => hook.faults.push(fault))
-      const context = [...(answer.context ?? []), ...hook.requests]
+      const context = [...(answer.context ?? []), ...hook.requests, ...(await relayed(hook))]
       output = wire.writeAnswer({ ...answer, context, notices: hook.notices }, eventName, payload)
       faults.push(...hook.faults)
     }
@@ -34,6 +34,13 @@ export async function answerPayload(
   }
   for (const fault of faults) await reportFault(eventName || 'hook', fault)
   return output
+}
+
+/** Where the host shows the user no notices, the agent passes them on. */
+async function relayed(hook: Hook): Promise<string[]> {
+  if (hook.wire.can.notify || hook.notices.length === 0) return []
+  const { requestWords } = await import('@/lib/i18n/agent/requests')
+  return [requestWords[hook.language].passOn(hook.notices)]
 }
 
 export async function reportFault(during: string, error: unknown): Promise<void> {

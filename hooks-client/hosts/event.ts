@@ -6,8 +6,8 @@ export interface Call extends ToolCall {
   kind: CallKind
   /** Every file of a call that can touch several. `partsOf` makes one call of each. */
   files?: TouchedFile[]
-  /** An edit of every occurrence, not of one. */
-  replacesAll: boolean
+  /** For an edit of every occurrence: the tool's parameter that asks for it. */
+  replacesAllBy?: string
   /** The skill that the agent calls up, or `agent:` and the subagent's name. */
   skill?: string
 }

@@ -21,7 +21,7 @@ export interface Wire {
   /** The key in `_meta` under which the model's MCP calls carry their id. */
   callIdKey?: string
   /** The variables in which the host tells the programs that it starts where they are. */
-  variables?: { project: string; session: string }
+  variables?: { project?: string; session?: string }
 }
 
 export interface Abilities {
@@ -49,6 +49,8 @@ export interface Host {
   refresh(): void
   /** Whether guards hold on this host, and what to do if not. */
   check(language: Language): Verdict[]
+  /** Why the host would not run the installed hooks: anywhere, or in the checkout at `root`. It starts no program. */
+  obstacles?(language: Language, root?: string): string[]
   transcripts?: Transcripts
 }
 
@@ -75,6 +77,8 @@ export interface Transcripts {
   sessions(): AsyncIterable<PastSession>
   /** Makes a reader for one file, which gets its lines in order. */
   reader(): (line: Payload) => Moment[]
+  /** What a line keeps when a resumed or forked session copies it into a new file. */
+  idOf(line: Payload): unknown
 }
 
 export interface PastSession {

@@ -1,27 +1,34 @@
 import { readdirSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import { jsonLines } from '@/hooks-client/machine/json-lines'
+import type { Outcome } from './event'
+import type { Moment } from './host'
 import { text, type Payload } from './payload'
 
 /** A session names its folder and its id at its start. */
 const HEAD = { lines: 200, chunkBytes: 16 * 1024 }
 
-/** The first of the file's opening lines in which `folderIn` finds a folder. */
-export async function openingLine(
+/** The first of the file's opening lines that passes the test. */
+export async function firstLine(
   path: string,
-  folderIn: (line: Payload) => unknown,
-): Promise<{ line: Payload; cwd: string } | null> {
+  test: (line: Payload) => unknown,
+): Promise<Payload | null> {
   let left = HEAD.lines
   try {
-    for await (const { value: line } of jsonLines(path, HEAD.chunkBytes)) {
-      const cwd = line ? text(folderIn(line)) : ''
-      if (line && isAbsolute(cwd)) return { line, cwd }
+    for await (const { value } of jsonLines(path, HEAD.chunkBytes)) {
+      if (value && test(value)) return value
       if (--left === 0) break
     }
   } catch {
     // If the file is known to be this project's, the scan counts it as unreadable.
   }
   return null
+}
+
+/** The first of the file's opening lines in which `folderIn` finds a folder. */
+export async function openingLine(path: string, folderIn: (line: Payload) => unknown) {
+  const line = await firstLine(path, (each) => isAbsolute(text(folderIn(each))))
+  return line && { line, cwd: text(folderIn(line)) }
 }
 
 export function logsIn(folder: string): string[] {
@@ -36,4 +43,10 @@ export function pathsIn(folder: string): string[] {
   } catch {
     return []
   }
+}
+
+/** A call and its end, for a transcript that tells both at once. */
+export function momentsOf({ call, result, output }: Outcome): Moment[] {
+  const end: Moment = { kind: 'result', callId: call.id, failed: result === 'failed', output }
+  return [{ kind: 'call', call }, ...(result === 'running' ? [] : [end])]
 }

@@ -27,14 +27,24 @@ export function unreadable(path: string, cause: string): Refusal {
   })
 }
 
-/** Keeps the file's indentation and line ends, and leaves it alone if nothing changes. */
+/** Leaves the file alone if nothing changes. */
 export function editJsonFile(path: string, edit: (value: Json) => void): void {
   const before = readToRewrite(path)
+  const after = editedJson(path, before, edit)
+  if (after !== (before ?? '')) replaceFile(path, after)
+}
+
+/** Keeps the text's indentation and line ends, and the whole text if nothing changes. */
+export function editedJson(
+  path: string,
+  before: string | null,
+  edit: (value: Json) => void,
+): string {
   const value = parseJsonFile(path, before)
   const unchanged = JSON.stringify(value)
   edit(value)
-  if (JSON.stringify(value) === unchanged) return
+  if (JSON.stringify(value) === unchanged) return before ?? ''
   const indent = /^[ \t]+(?=")/m.exec(before ?? '')?.[0] ?? '  '
   const text = `${JSON.stringify(value, null, indent)}\n`
-  replaceFile(path, before?.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
+  return before?.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text
 }

@@ -10,6 +10,8 @@ interface Original {
   /** `null` if there was no such file. */
   text: string | null
   hadFolder: boolean
+  /** The folders above the file's own that were missing too, innermost first. */
+  missingAbove?: string[]
 }
 
 export class Originals {
@@ -21,7 +23,14 @@ export class Originals {
   }
 
   keep(file: string): void {
-    const original = { text: readToRewrite(file), hadFolder: existsSync(dirname(file)) }
+    const missingAbove: string[] = []
+    for (let up = dirname(dirname(file)); !existsSync(up) && up !== dirname(up); up = dirname(up))
+      missingAbove.push(up)
+    const original = {
+      text: readToRewrite(file),
+      hadFolder: existsSync(dirname(file)),
+      missingAbove,
+    }
     this.save({ [file]: original, ...this.all() })
   }
 
@@ -34,6 +43,7 @@ export class Originals {
       else replaceFile(file, original.text)
     }
     if (!original.hadFolder) removeIfEmpty(dirname(file))
+    original.missingAbove?.forEach(removeIfEmpty)
     this.save(others)
   }
 

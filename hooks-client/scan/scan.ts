@@ -71,16 +71,17 @@ class Reader {
   ) {}
 
   async read(
-    { path, sessionId, momentsIn }: Transcript,
+    { path, sessionId, source }: Transcript,
     onProgress: (upTo: number) => void,
   ): Promise<void> {
     // The hooks have already made leads and learnings of a session that they saw.
     const wasWatched = hasSession(this.workspace.store, sessionId)
     const watchers = wasWatched ? [] : [new Corrections(), new Fixes(this.workspace, this.language)]
+    const momentsIn = source.reader()
     try {
       for await (const { value, upTo } of jsonLines(path)) {
         onProgress(upTo)
-        if (value) this.see(value, momentsIn(value), watchers)
+        if (value) this.see(value, source.idOf(value), momentsIn(value), watchers)
         else this.skipped++
       }
     } catch (error) {
@@ -91,6 +92,7 @@ class Reader {
 
   private see(
     line: Record<string, unknown>,
+    id: unknown,
     moments: Moment[],
     watchers: (Corrections | Fixes)[],
   ): void {
@@ -98,8 +100,8 @@ class Reader {
       ...watchers.flatMap((watcher) => watcher.see(moment)),
       ...('text' in moment ? lessonsIn(moment.text) : []),
     ])
-    if (findings.length === 0 || this.counted.has(line.uuid)) return
-    if (line.uuid) this.counted.add(line.uuid)
+    if (findings.length === 0 || this.counted.has(id)) return
+    if (id) this.counted.add(id)
     const time = typeof line.timestamp === 'string' ? Date.parse(line.timestamp) : NaN
     for (const finding of findings)
       this.repeats.add(finding, Number.isNaN(time) ? '' : new Date(time).toISOString())

@@ -2,8 +2,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { HOSTS, installedHosts } from '@/hooks-client/hosts/all/hosts'
-import type { Moment } from '@/hooks-client/hosts/host'
-import type { Payload } from '@/hooks-client/hosts/payload'
+import type { Transcripts } from '@/hooks-client/hosts/host'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { findCheckout, pathInside } from '@/hooks-client/machine/checkout'
 import { checkoutRoots } from '@/hooks-client/store/learnings/checkouts'
@@ -12,7 +11,7 @@ export interface Transcript {
   path: string
   bytes: number
   sessionId: string
-  momentsIn: (line: Payload) => Moment[]
+  source: Transcripts
 }
 
 export function transcriptFolders(): string[] {
@@ -36,8 +35,7 @@ export async function findTranscripts({ store, checkout }: Workspace): Promise<T
       if (!(typeof cwd === 'string' ? belongs(cwd) : roots.some(cwd))) continue
       for (const path of files) {
         const found = statSync(path, { throwIfNoEntry: false })
-        if (found?.isFile())
-          transcripts.push({ path, bytes: found.size, sessionId: id, momentsIn: source.reader() })
+        if (found?.isFile()) transcripts.push({ path, bytes: found.size, sessionId: id, source })
       }
     }
   }

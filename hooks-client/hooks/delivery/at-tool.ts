@@ -49,18 +49,20 @@ export function findingsFor(hook: Hook, call: Call): Findings {
   return { offers, unchecked }
 }
 
-/** A call that nothing stops is put to the user if a guard could not be checked. */
+/** A call that nothing stops is put to the user if a guard could not be checked, or else denied. */
 export function decideToolCall(hook: Hook, call: Call, { offers, unchecked }: Findings): Answer {
   const answer = answerOffers(hook, call, offers)
   if (answer.deny || unchecked.length === 0) return answer
   const slugs = unchecked.map(({ slug }) => slug).join(', ')
+  if (!hook.wire.can.ask)
+    return { ...answer, deny: [noticeWords[hook.language].uncheckedDenied(slugs)] }
   return { ...answer, ask: noticeWords[hook.language].unchecked(slugs) }
 }
 
 /** A guard comes before a hold, and a hold before notes, which wait until the call runs. */
 function answerOffers(hook: Hook, call: Call, offers: Offer[]): Answer {
   if (offers.length === 0) return {}
-  const { store, place, settings } = hook
+  const { store, place } = hook
   const blocking = offers.filter(
     ({ learning, mode }) =>
       mode === 'guard' || (mode === 'hold' && !wasHeld(store, place.sessionId, learning)),
@@ -79,6 +81,12 @@ function answerOffers(hook: Hook, call: Call, offers: Offer[]): Answer {
   if (overridden.length && !letThrough(hook, call, overridden)) {
     return { deny: deliver(hook, 'tool', overridden, BLOCK_BUDGET, call).paragraphs }
   }
+  return hook.wire.can.hintBeforeTool ? { context: deliverHints(hook, call, offers) } : {}
+}
+
+/** The notes for a call that runs. */
+export function deliverHints(hook: Hook, call: Call, offers: Offer[]): string[] {
+  const { store, place, settings } = hook
   const notes = offers
     .filter(
       ({ learning, mode }) => mode !== 'guard' && !isInContext(store, place, learning, 'tool'),
@@ -88,7 +96,7 @@ function answerOffers(hook: Hook, call: Call, offers: Offer[]): Answer {
     learnings: settings.maxLessonsPerInjection,
     bytes: settings.injectionBudgetBytes,
   }
-  return { context: deliver(hook, 'tool', notes, budget, call).paragraphs }
+  return deliver(hook, 'tool', notes, budget, call).paragraphs
 }
 
 /** Uses the overrides up. Of two calls at once only one gets them. */

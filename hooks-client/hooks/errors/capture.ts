@@ -20,7 +20,8 @@ import { cut } from '@/lib/domain/text'
 import { fixWords } from '@/lib/i18n/agent/fixes'
 
 const HEADLINE_IN_RULE = 56
-const STALE_TEXT = /not found in file|not been read|modified since/i
+const STALE_TEXT =
+  /not found in|not find an exact match|^no match found|not been read|modified since/i
 
 type Words = (typeof fixWords)[Language]
 type Remedy = (words: Words) => { brief: string; whole: string }
@@ -51,9 +52,9 @@ function commandRemedy(hook: Hook, failure: OpenFailure, worked: string): Remedy
   return (words) => ({ brief: words.run(commands), whole: words[judgement.use](commands) })
 }
 
-function editRemedy({ type, headline }: OpenFailure, { replacesAll }: Call): Remedy | null {
+function editRemedy({ type, headline }: OpenFailure, { replacesAllBy }: Call): Remedy | null {
   if (type === 'multiple_matches')
-    return (words) => (replacesAll ? words.replaceAll : words.moreContext)
+    return (words) => (replacesAllBy ? words.replaceAll(replacesAllBy) : words.moreContext)
   return STALE_TEXT.test(headline) ? (words) => words.readAgain : null
 }
 

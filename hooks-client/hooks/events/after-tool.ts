@@ -16,6 +16,10 @@ export async function onAfterTool(hook: Hook, event: EventOf<'afterTool'>): Prom
   for (const outcome of event.outcomes.slice(0, FAILURES_ANSWERED).map(seenThroughPipes)) {
     const failuresOpen = noteInRecord(hook, outcome)
     if (isOwnTool(outcome.call)) continue
+    if (!hook.wire.can.hintBeforeTool) {
+      const { deliverHints, findingsFor } = await import('@/hooks-client/hooks/delivery/at-tool')
+      context.push(...deliverHints(hook, outcome.call, findingsFor(hook, outcome.call).offers))
+    }
     if (outcome.result === 'failed') {
       const { afterFailure } = await import('@/hooks-client/hooks/errors/failed')
       context.push(...(await afterFailure(hook, outcome)))

@@ -1,7 +1,7 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import { deliverOnEntering } from '@/hooks-client/hooks/delivery/at-start'
 import { decideToolCall, findingsFor } from '@/hooks-client/hooks/delivery/at-tool'
-import { confirmCommands } from '@/hooks-client/hooks/own-calls/confirm'
+import { confirmCommands, refuseCommands } from '@/hooks-client/hooks/own-calls/confirm'
 import { isOwnTool, ownCommandsIn } from '@/hooks-client/hooks/own-calls/recognise'
 import type { Answer, Call, EventOf } from '@/hooks-client/hosts/event'
 import { watchesOn } from '@/hooks-client/store/sessions/watches'
@@ -22,6 +22,7 @@ export async function onBeforeTool(
   const own = ownCommandsIn(call, settings.wrappers)
   const answer = own.alone || settings.paused ? {} : await judgeAndDecide(hook, call)
   if (own.deciding.length === 0 || answer.deny) return answer
+  if (!hook.wire.can.ask) return { deny: [refuseCommands(hook, own)] }
   const questions = [answer.ask, await confirmCommands(hook, own)]
   return { ...answer, ask: questions.filter(Boolean).join('\n') }
 }

@@ -2,6 +2,7 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import { userLanguage } from '@/hooks-client/machine/settings'
 import { cut } from '@/lib/domain/text'
+import { requestWords } from '@/lib/i18n/agent/requests'
 import { noticeWords } from '@/lib/i18n/agent/notices'
 import type { OwnCommands } from './recognise'
 
@@ -22,9 +23,15 @@ export async function confirmCommands(hook: Hook, own: OwnCommands): Promise<str
     hook.faults.push(error)
   }
   const words = noticeWords[language]
-  const commands = own.deciding.map((args) =>
-    cut(['lehrgeld', ...args].join(' '), MAX_COMMAND_SHOWN),
-  )
   const caution = own.several && details.length > 0 ? [words.mayChangeFirst] : []
-  return [words.confirmCommand(commands.join('; ')), ...details, ...caution].join('\n\n')
+  return [words.confirmCommand(shown(own)), ...details, ...caution].join('\n\n')
+}
+
+/** What the agent is told on a host that cannot put the question to the user. */
+export function refuseCommands({ settings }: Hook, own: OwnCommands): string {
+  return requestWords[userLanguage(settings)].userDecides(shown(own))
+}
+
+function shown({ deciding }: OwnCommands): string {
+  return deciding.map((args) => cut(['lehrgeld', ...args].join(' '), MAX_COMMAND_SHOWN)).join('; ')
 }

@@ -2,11 +2,15 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { claudeCode } from '@/hooks-client/hosts/claude-code/host'
+import { codex } from '@/hooks-client/hosts/codex/host'
+import { copilot } from '@/hooks-client/hosts/copilot/host'
+import { cursor } from '@/hooks-client/hosts/cursor/host'
+import { gemini } from '@/hooks-client/hosts/gemini/host'
 import type { Host } from '@/hooks-client/hosts/host'
 import { isRefusal } from '@/lib/domain/refusal'
 import { DEFAULT_WIRE } from './wires'
 
-export const HOSTS: Host[] = [claudeCode]
+export const HOSTS: Host[] = [claudeCode, codex, copilot, gemini, cursor]
 
 export function hostsNamed(name: string): Host[] {
   return HOSTS.filter(({ wire }) => wire.name === name)

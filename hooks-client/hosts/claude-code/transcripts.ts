@@ -19,6 +19,7 @@ export const transcripts: Transcripts = {
     }
   },
   reader: () => momentsIn,
+  idOf: (line) => line.uuid,
 }
 
 function asFolderName(path: string): string {

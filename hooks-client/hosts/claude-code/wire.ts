@@ -1,10 +1,19 @@
 // Claude Code's wire format, in and out. The handlers know only the events of event.ts.
 import { homedir } from 'node:os'
-import { isAbsolute, join, resolve } from 'node:path'
-import type { Answer, Call, HookEvent, Outcome } from '@/hooks-client/hosts/event'
+import { join, resolve } from 'node:path'
+import { search } from '@/hooks-client/hosts/calls'
+import type { Call, HookEvent, Outcome } from '@/hooks-client/hosts/event'
 import type { Wire } from '@/hooks-client/hosts/host'
-import { fields, list, name, text, type Payload } from '@/hooks-client/hosts/payload'
-import { framed } from '@/lib/domain/delivery/text'
+import { nestedAnswer } from '@/hooks-client/hosts/nested-answer'
+import {
+  fields,
+  list,
+  name,
+  placeOf,
+  startSource,
+  text,
+  type Payload,
+} from '@/hooks-client/hosts/payload'
 import { AGENT_PREFIX } from '@/lib/domain/refinement/name'
 import { loadsRuleFile } from './rule-files'
 
@@ -14,7 +23,7 @@ const SHELL_TOOLS = /^(?:Bash|PowerShell|Monitor)$/
 export const claudeCodeWire: Wire = {
   name: 'claude-code',
   readEvent,
-  writeAnswer,
+  writeAnswer: nestedAnswer,
   can: { ask: true, notify: true, hintBeforeTool: true },
   userFolder: claudeFolder,
   loadsRuleFile,
@@ -31,9 +40,7 @@ function readEvent(payload: Payload, eventName: string): HookEvent | null {
   // Cursor can run Claude Code's hooks beside its own, and each event must count once.
   if (payload.cursor_version) return null
   const place = {
-    sessionId: name(payload.session_id) || 'unknown',
-    agentId: name(payload.agent_id),
-    cwd: text(payload.cwd) || process.cwd(),
+    ...placeOf(payload.session_id, payload.cwd, payload.agent_id),
     viaPlugin: Boolean(process.env.CLAUDE_PLUGIN_ROOT),
   }
   switch (eventName) {
@@ -66,26 +73,6 @@ function readEvent(payload: Payload, eventName: string): HookEvent | null {
   }
 }
 
-function writeAnswer({ context, deny, ask, notices }: Answer, eventName: string): string {
-  const specific = {
-    ...(context?.length && { additionalContext: framed(context) }),
-    ...(ask && { permissionDecision: 'ask', permissionDecisionReason: ask }),
-    ...(deny && { permissionDecision: 'deny', permissionDecisionReason: framed(deny) }),
-  }
-  const output = {
-    ...(notices?.length && { systemMessage: notices.join('\n') }),
-    ...(Object.keys(specific).length && {
-      hookSpecificOutput: { hookEventName: eventName, ...specific },
-    }),
-  }
-  return Object.keys(output).length ? JSON.stringify(output) : ''
-}
-
-function startSource(source: unknown): 'new' | 'resumed' | 'compacted' {
-  if (source === 'compact') return 'compacted'
-  return source === 'resume' || source === 'fork' ? 'resumed' : 'new'
-}
-
 export function readCall(payload: Payload): Call {
   const tool = name(payload.tool_name)
   const input = fields(payload.tool_input)
@@ -97,24 +84,18 @@ export function readCall(payload: Payload): Call {
     id: name(payload.tool_use_id),
     tool,
     kind,
-    replacesAll: input.replace_all === true,
+    replacesAllBy: input.replace_all === true ? 'replace_all' : undefined,
     model: name(payload.model) || undefined,
     ...(kind === 'shell' && { command: text(input.command) }),
     ...((kind === 'read' || kind === 'write') && {
       path: text(input.file_path ?? input.notebook_path),
     }),
-    ...(kind === 'search' && { path: searched(input, tool) }),
+    ...(kind === 'search' &&
+      search(tool, input.path, tool === 'Glob' ? input.pattern : input.glob)),
     ...(kind === 'write' && { content: written.join('\n') }),
     ...(tool === 'Skill' && { skill: name(input.skill) }),
     ...(/^(?:Agent|Task)$/.test(tool) && { skill: AGENT_PREFIX + name(input.subagent_type) }),
   }
-}
-
-/** The file or folder that is searched, and below it the glob that narrows the search. */
-function searched(input: Payload, tool: string): string {
-  const glob = text(tool === 'Glob' ? input.pattern : input.glob)
-  const path = text(input.path) || '.'
-  return isAbsolute(glob) ? glob : join(path, glob.startsWith('!') ? '' : glob)
 }
 
 export function kindOf(tool: string): Call['kind'] {

@@ -33,6 +33,12 @@ export function framed(paragraphs: string[]): string {
   return `<lehrgeld>\n${defused(paragraphs.join('\n\n'))}\n</lehrgeld>`
 }
 
+/** The same mark for a host that escapes angle brackets. It says so, so that the agent reads `&gt;` as `>`. */
+export function bracketed(paragraphs: string[]): string {
+  const text = paragraphs.join('\n\n').replace(/\[(?=\s{0,20}\/?\s{0,20}lehrgeld[\s\]])/gi, '(')
+  return `[lehrgeld${/[<>]/.test(text) ? ' escaped="html"' : ''}]\n${text}\n[/lehrgeld]`
+}
+
 export function fullNote(learning: Deliverable, mode: DeliveryMode, occasion: Occasion): string {
   const { content } = learning
   const words = WORDING[occasion.language]

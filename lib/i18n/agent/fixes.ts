@@ -14,10 +14,10 @@ export const fixWords = defineWords({
       whole:
         'Read the file as it is now, and copy the text to replace exactly, whitespace included.',
     },
-    replaceAll: {
-      brief: 'set replace_all',
-      whole: 'Set replace_all to true if every occurrence is to change.',
-    },
+    replaceAll: (parameter: string) => ({
+      brief: `set ${parameter}`,
+      whole: `Set ${parameter} to true if every occurrence is to change.`,
+    }),
     moreContext: {
       brief: 'quote more of the text',
       whole: 'Add the lines around the text to replace, until it occurs only once.',
@@ -34,10 +34,10 @@ export const fixWords = defineWords({
       brief: 'die Datei vor dem Bearbeiten lesen',
       whole: 'Die Datei neu lesen und den zu ersetzenden Text genau übernehmen, samt Leerraum.',
     },
-    replaceAll: {
-      brief: 'replace_all setzen',
-      whole: 'replace_all auf true setzen, wenn sich jedes Vorkommen ändern soll.',
-    },
+    replaceAll: (parameter) => ({
+      brief: `${parameter} setzen`,
+      whole: `${parameter} auf true setzen, wenn sich jedes Vorkommen ändern soll.`,
+    }),
     moreContext: {
       brief: 'mehr vom Text angeben',
       whole: 'Die Zeilen um den zu ersetzenden Text mit angeben, bis er nur einmal vorkommt.',

@@ -20,6 +20,8 @@ export const noticeWords = defineWords({
       `Lehrgeld could not check this call in time against: ${slugs}. A guard may forbid it. Run it anyway?`,
     tooWeak: (slug: string) =>
       `Lehrgeld: ${slug} did not stop this call, since its confidence is below the setting minConfidence. To raise it, run: lehrgeld boost ${slug}`,
+    uncheckedDenied: (slugs: string) =>
+      `This call could not be checked against ${slugs} in time, and did not run. Split it into smaller calls, or tell the user.`,
     overridden: (slug: string) => `Lehrgeld: your override let this one call past ${slug}.`,
     confirmCommand: (command: string) =>
       `Lehrgeld: this is your decision, not the agent's. Run \`${command}\`?`,
@@ -37,6 +39,8 @@ export const noticeWords = defineWords({
       `Lehrgeld konnte diesen Aufruf nicht rechtzeitig prüfen gegen: ${slugs}. Vielleicht verbietet ihn eine Sperre. Trotzdem ausführen?`,
     tooWeak: (slug) =>
       `Lehrgeld: ${slug} hat diesen Aufruf nicht aufgehalten, weil die Verlässlichkeit unter der Einstellung minConfidence liegt. So hebst du sie an: lehrgeld boost ${slug}`,
+    uncheckedDenied: (slugs) =>
+      `Dieser Aufruf ließ sich nicht rechtzeitig gegen ${slugs} prüfen und wurde nicht ausgeführt. Teile ihn in kleinere Aufrufe oder sag dem Nutzer Bescheid.`,
     overridden: (slug) =>
       `Lehrgeld: Deine Ausnahme hat diesen einen Aufruf an ${slug} vorbeigelassen.`,
     confirmCommand: (command) =>

@@ -14,6 +14,9 @@ export const requestWords = defineWords({
       'Lehrgeld keeps what this team has taught its agents; its notes arrive in these tags. Approving, overriding and archiving are for the user alone.',
     watch:
       'When the user states a rule for future sessions, or corrects you in a way that will matter again, save it with the tool save_learning. That may come as frustration, as being shown the right way, or in any language.',
+    userDecides: (command: string) =>
+      `Only the user may run \`${command}\`, and this client cannot ask them. Tell them that they can run it in a terminal, or decide with \`lehrgeld audit\`.`,
+    passOn: (notices: string[]) => `Tell the user, who cannot see this:\n${notices.join('\n')}`,
     saveRule: (quotes: string[]) =>
       [
         'The user may have stated a rule:',
@@ -38,6 +41,9 @@ export const requestWords = defineWords({
       'Lehrgeld bewahrt, was dieses Team seinen Agenten beigebracht hat; seine Notizen kommen in diesen Tags. Bestätigen, Ausnahmen und Archivieren sind allein Sache des Nutzers.',
     watch:
       'Nennt der Nutzer eine Regel für künftige Sitzungen, oder korrigiert er etwas, das wieder vorkommen wird, speichere es mit dem Werkzeug save_learning. Das kann auch Frust sein, ein vorgemachter richtiger Weg oder eine andere Sprache.',
+    userDecides: (command) =>
+      `Nur der Nutzer darf \`${command}\` ausführen, und dieser Client kann ihn nicht fragen. Sag ihm, dass er es im Terminal ausführen oder mit \`lehrgeld audit\` entscheiden kann.`,
+    passOn: (notices) => `Sag dem Nutzer, der dies nicht sieht:\n${notices.join('\n')}`,
     saveRule: (quotes) =>
       [
         'Der Nutzer hat vielleicht eine Regel genannt:',

@@ -5,7 +5,7 @@ import { TONES } from '@/app/_components/badge'
 import { Card, Facts } from '@/app/_components/card'
 import { cx } from '@/app/_components/cx'
 import { useWords } from '@/app/_components/locale'
-import { hasTriggers } from '@/lib/domain/content/content'
+import { DERIVED_TAG, hasTriggers } from '@/lib/domain/content/content'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
 import { attributesOf } from './attributes'
@@ -45,7 +45,8 @@ export function Behaviour({ wording }: { wording: Wording }) {
       </div>
       <div className="space-y-3 p-4">
         <p className="text-sm text-muted">
-          {hasTriggers(wording.content) ? words.triggersMeaning : words.noTriggers}
+          {hasTriggers(wording.content) ? words.triggersMeaning : words.noTriggers}{' '}
+          {wording.content.tags.includes(DERIVED_TAG) && words.derivedTriggers}
         </p>
         <Facts
           facts={[
@@ -64,7 +65,7 @@ export function Behaviour({ wording }: { wording: Wording }) {
   )
 }
 
-function Codes({ values }: { values: string[] }) {
+export function Codes({ values }: { values: string[] }) {
   return (
     <span className="flex flex-wrap gap-1">
       {values.map((value, index) => (

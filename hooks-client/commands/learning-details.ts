@@ -2,7 +2,13 @@ import { remainingLines } from '@/hooks-client/learnings/whole-text'
 import { facts, paragraphs, table } from '@/hooks-client/terminal/table'
 import { paint, printable } from '@/hooks-client/terminal/text'
 import { formatConfidence } from '@/lib/domain/confidence/points'
-import { otherLanguage, textFor, type Content, type Language } from '@/lib/domain/content/content'
+import {
+  DERIVED_TAG,
+  otherLanguage,
+  textFor,
+  type Content,
+  type Language,
+} from '@/lib/domain/content/content'
 import type { History } from '@/lib/domain/learning/changes'
 import { toLearningJson } from '@/lib/domain/learning/json'
 import type { Learning } from '@/lib/domain/learning/learning'
@@ -10,7 +16,7 @@ import { reasonIn } from '@/lib/domain/learning/upkeep'
 import { learningWords } from '@/lib/i18n/cli/learning'
 
 /** Both languages, the reader's first, and what sets the learning off. */
-export function learningText({ content }: Learning, language: Language): string {
+export function learningText({ content, ruleFile }: Learning, language: Language): string {
   const { labels } = learningWords[language]
   const { triggers } = content
   return paragraphs(
@@ -21,6 +27,8 @@ export function learningText({ content }: Learning, language: Language): string 
       [labels.contents, triggers.contentPatterns.join('\n')],
       [labels.tools, triggers.toolNames.join(', ')],
       [labels.message, content.message],
+      [labels.triggersFrom, content.tags.includes(DERIVED_TAG) ? labels.derived : ''],
+      [labels.ruleFile, ruleFile ? `${ruleFile.file}:${ruleFile.line}` : ''],
     ]),
   )
 }

@@ -6,6 +6,7 @@ import { cx } from '@/app/_components/cx'
 import { useWords } from '@/app/_components/locale'
 import { MAX_MEGABYTES } from '@/lib/formats/input/refusals'
 import { exchangeWords } from '@/lib/i18n/dashboard/exchange'
+import { pathOf } from './folder-choice'
 
 const NAMES_SHOWN = 4
 
@@ -45,7 +46,7 @@ export function DropZone({ files, onChoose }: { files: File[]; onChoose(files: F
       <span aria-live="polite" className="font-medium wrap-anywhere">
         {files
           .slice(0, NAMES_SHOWN)
-          .map(({ name }) => name)
+          .map((file) => pathOf(file) || file.name)
           .join(', ') || words.drop}
         {files.length > NAMES_SHOWN && ` ${words.andMore(files.length - NAMES_SHOWN)}`}
       </span>

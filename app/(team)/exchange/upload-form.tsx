@@ -12,6 +12,7 @@ import { commonWords } from '@/lib/i18n/dashboard/common'
 import { exchangeWords } from '@/lib/i18n/dashboard/exchange'
 import { UPLOAD } from '@/lib/server/import-export/upload'
 import { DropZone } from './drop-zone'
+import { FolderChoice, pathOf } from './folder-choice'
 import { ProgressBar } from './progress-bar'
 
 export function UploadForm({ projects }: { projects: string[] }) {
@@ -31,7 +32,11 @@ export function UploadForm({ projects }: { projects: string[] }) {
       if (isRefusal(error)) return refused(error.sentence[locale])
       throw error
     }
-    for (const file of files) form.append('file', file)
+    if (files.some(pathOf) && !String(form.get('project')).trim()) return refused(words.noProject)
+    for (const file of files) {
+      form.append('file', file, file.name)
+      form.append('path', pathOf(file))
+    }
     const { id, error } = await sendFiles(form, setSent)
     if (id) return { ok: true, value: id }
     setSent(null)
@@ -42,6 +47,7 @@ export function UploadForm({ projects }: { projects: string[] }) {
     <Form action={upload} onDone={(id) => router.push(`/exchange/${id}`)}>
       <DropZone files={files} onChoose={setFiles} />
       <p className="text-sm text-muted">{words.known}</p>
+      <FolderChoice onChoose={setFiles} />
       <TextField
         name="project"
         label={words.project}

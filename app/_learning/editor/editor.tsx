@@ -99,6 +99,7 @@ export function Editor<Value>({
       <PlaceFields {...part} projects={projects} isNew={!subject} />
       <SteeringFields
         {...part}
+        suggested={check?.suggested}
         triggers={triggersOf(draft, start)}
         unfolded={
           hasTriggers(start.content) ||

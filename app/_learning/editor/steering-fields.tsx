@@ -1,27 +1,33 @@
 'use client'
 
+import { useState } from 'react'
 import { Option, Options } from '@/app/_components/field'
 import { Fold } from '@/app/_components/fold'
 import { useWords } from '@/app/_components/locale'
 import { Notice } from '@/app/_components/notice'
 import { TriggerTester } from '@/app/_learning/trigger-tester'
 import type { Triggers } from '@/lib/domain/content/content'
+import type { Patterns } from '@/lib/domain/instructions/derive-triggers'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { DISPLAY_TYPES } from '@/lib/domain/content/display-type'
 import { EXAMPLE_LISTS, TRIGGER_LISTS } from './draft'
 import { ListField } from './list-field'
 import type { PartProps } from './part'
+import { SuggestedTriggers } from './suggested-triggers'
 
 /** The type, the triggers, and a place to try them. */
 export function SteeringFields({
   triggers,
   unfolded,
+  suggested,
   ...part
-}: PartProps & { triggers: Triggers; unfolded: boolean }) {
+}: PartProps & { triggers: Triggers; unfolded: boolean; suggested?: Patterns }) {
   const words = useWords(editorWords)
   const { displayTypes } = useWords(learningWords)
   const { draft, change, problemAt } = part
+  const [isTaken, setTaken] = useState(false)
+  const isFilled = TRIGGER_LISTS.some((name) => triggers[name].length > 0)
   const missing = problemAt('triggers')
   return (
     <>
@@ -42,7 +48,16 @@ export function SteeringFields({
           {missing}
         </Notice>
       )}
-      <Fold summary={words.triggers.title} open={unfolded}>
+      {suggested && !isFilled && (
+        <SuggestedTriggers
+          patterns={suggested}
+          change={(lists) => {
+            change(lists)
+            setTaken(true)
+          }}
+        />
+      )}
+      <Fold summary={words.triggers.title} open={unfolded || isTaken}>
         <p className="text-sm text-muted">{words.triggers.text}</p>
         <div className="grid gap-x-6 gap-y-4 md:grid-cols-2">
           {TRIGGER_LISTS.map((name) => (

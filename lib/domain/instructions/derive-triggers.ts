@@ -1,5 +1,10 @@
 // Triggers from a rule's own words, where they are plain. A rule that names nothing gets none.
-import type { Triggers } from '@/lib/domain/content/content'
+import {
+  hasTriggers,
+  originalText,
+  type Content,
+  type Triggers,
+} from '@/lib/domain/content/content'
 import { fold } from '@/lib/domain/language/words'
 import { firesOn } from '@/lib/domain/triggers/check'
 import { escapeRegex } from '@/lib/domain/triggers/glob'
@@ -74,6 +79,14 @@ export function deriveTriggers(whole: string, around: Surroundings = {}): Patter
     pathPatterns: few(paths()),
     contentPatterns: few(code),
   }
+}
+
+/** For a rule that a person is writing, as long as it has no triggers. */
+export function suggestedTriggers(content: Content): Patterns | undefined {
+  if (hasTriggers(content)) return undefined
+  const { rule, correction } = originalText(content)
+  const patterns = deriveTriggers(`${rule}\n${correction}`, { headings: [content.topic ?? ''] })
+  return Object.values(patterns).flat().length > 0 ? patterns : undefined
 }
 
 function occasionFinder(text: string, headings: string[]) {

@@ -28,7 +28,7 @@ const CUES: [Mention['role'], string][] = [
   ],
   [
     'forbidden',
-    "instead of|rather than|in favou?r of|never|don't|not|no|avoid|forbidden|prohibited|banned|deprecated|(?<=prefer.*)over|statt|anstatt|anstelle|nie|niemals|nicht|kein\\w*|vermeide\\w*|verboten",
+    "instead of|rather than|in favou?r of|never|don'?ts?|not|no|avoid|forbidden|prohibited|banned|deprecated|(?<=prefer.*)over|statt|anstatt|anstelle|nie|niemals|nicht|kein\\w*|vermeide\\w*|verboten?",
   ],
   [
     'subject',
@@ -37,14 +37,14 @@ const CUES: [Mention['role'], string][] = [
   ['recommended', 'always|prefer|must|only|instead|immer|nur|sondern|stattdessen'],
 ]
 const CUE = new RegExp(CUES.map(([, cue]) => `\\b(${cue})\\b`).join('|'), 'g')
-/** A verb at the start of a clause ends what was said before: "Never pip, use uv". */
+/** A verb at the start of a clause ends what was said before ("Never pip, use uv"), but no lead-in. */
 const NEW_CLAUSE =
-  /(?:[;—–]| - |(?<=, not [^:]{1,40}):|, (?:but|aber|then|and)\b|[,:(] ?(?=(?:use|run|add|call|keep|update|nutze|verwende)\b))/g
+  /(?:[;—–]| - |(?<=, not [^:]{1,40}):|, (?:but|aber|then|and)\b|(?:[,(]|(?<!\b(?:following|these|this|things|actions|commands|do|don'?ts?|not|never|avoid|forbidden|prohibited|verboten?|nie|niemals|nicht|folgende\w?)):) ?(?=(?:use|run|add|call|keep|update|nutze|verwende)\b))/g
 /** How many words may stand between a "never" and what it forbids. */
 const REACH = { usual: 6, plainWord: 2 }
 const ASKS_FOR = /\b(?:use|run|pass|call|via|with|nutze\w*|verwende\w*|benutze\w*|mit)\b/
 const FORBIDDEN_AFTER =
-  /^(?:[, ]|`_*`|or|and|oder|und)*(?:(?:is|are) (?:forbidden|banned|deprecated|not allowed)|(?:(?:ist|sind) )?verboten|(?:must|should) (?:not|never)|(?:darf |duerfen )?(?:nie|niemals|nicht)\b|vermeiden)/
+  /^(?:(?:,| or| and| oder| und) `_*`)* (?:(?:is|are) (?:forbidden|banned|deprecated|not allowed)|(?:(?:ist|sind) )?verboten|(?:must|should) (?:not|never)|(?:darf |duerfen )?(?:nie|niemals|nicht)\b(?! `)|vermeiden)/
 
 export function mentionsIn(text: string): Mention[] {
   return sentencesOf(text).flatMap((sentence) => {

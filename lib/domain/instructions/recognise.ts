@@ -1,5 +1,5 @@
 // Tells a sentence that instructs from one that describes, in English and German.
-import { fold } from '@/lib/domain/language/words'
+import { fold, isStopWord } from '@/lib/domain/language/words'
 import words from '@/lib/domain/words/rule-files.json'
 import { isAmong, listedWords } from '@/lib/domain/words/lists'
 import { withoutCode } from './sentences'
@@ -19,6 +19,9 @@ const ADVERB = /^(?:(?:\w{3,}(?<!app|re)ly|only|also|then|first|just|and|or),? )
 /** After one of these, the word before it was a noun: "Build outputs are …", "Test helpers for …". */
 const AFTER_A_NOUN =
   /^\S+ (?:is|are|has|of|(?:[a-z]+ )(?<!(?:that|which|what|it|they|sure|you) )(?:is|are|has|have|lives?|contains?))\b/
+const NO_VERB_ENDING = /(?:[^s]s|ed|ing|ly|al|ion|ive|ic|ment|ble|ful|ity|ance|ence|ary|ous)$/
+const DESCRIBES =
+  /\b(?:is|are|has|have|was|can|will|uses|contains|provides)\b|:| [—–-] |^\S+ (?:for|with|and|of|in|via) /
 const GERMAN_INFINITIVE = /(?:^| )(?!\S*(?:ungen|ionen)\b)[a-zäöü]{2,}(?:en|ern|eln)[.!]?$/
 const GERMAN_STATEMENT =
   /\b(?:ist|sind|wird|werden|wurden?|hat|haben|kann|koennen|gibt|liegt|liegen|stehen|die sich)\b/
@@ -80,5 +83,19 @@ function clausesOf(text: string): string[] {
 
 function isImperative(clause: string): boolean {
   const [first = '', ...rest] = clause.replace(/ ?\([^()]*\)/g, '').split(' ')
-  return rest.length > 0 && isVerb(first) && !AFTER_A_NOUN.test(clause)
+  if (rest.length === 0 || AFTER_A_NOUN.test(clause)) return false
+  return (
+    isVerb(first) || (couldBeVerb(first) && /^(?:an?|the|all|any|every|each|your)$/.test(rest[0]!))
+  )
+}
+
+/** For a bullet, this is enough: a verb that no list holds may open it, and nothing describes. */
+export function mayInstruct(bullet: string): boolean {
+  if (/\b(?:always|never)\b/i.test(withoutCode(bullet))) return true
+  const [, first = ''] = /^([A-Z]?[a-z]+) [a-z`]\S* \S/.exec(bullet) ?? []
+  return couldBeVerb(first.toLowerCase()) && !DESCRIBES.test(plain(bullet))
+}
+
+function couldBeVerb(word: string): boolean {
+  return /^[a-z]{3,}$/.test(word) && !NO_VERB_ENDING.test(word) && !isStopWord(word)
 }

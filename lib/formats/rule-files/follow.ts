@@ -26,14 +26,24 @@ export function followRule(incoming: Learning, rule: KnownRule, clock: Clock): C
 
   const [wanted, present] = [incoming.fingerprint, wordingOf(known.content)]
   const isUnedited = fingerprintsOf(known).includes(present)
-  const isNews = wanted !== present && (isUnedited || !wordingsOf(rule).includes(wanted))
-  const revised: Change[] = isNews
-    ? [
-        ...revise(known, withWordsOf(incoming.content, rule), BY_IMPORT, clock),
-        { kind: 'alias', fingerprints: [wanted] },
-      ]
-    : []
-  return [...(hadLeft ? [restore(clock)] : []), ...located, ...revised]
+  const wasProposed = rule.past.some(
+    ({ parentId, content }) => parentId === known.revisionId && wordingOf(content) === wanted,
+  )
+  const isNews =
+    wanted !== present && !wasProposed && (isUnedited || !wordingsOf(rule).includes(wanted))
+  // Release 0.1.0 imported rules without their place and without triggers.
+  const isOutdated = !known.ruleFile && wanted === present
+  const isInStep = isNews || wanted === present
+  return [
+    ...(hadLeft ? [restore(clock)] : []),
+    ...located,
+    ...(isNews || isOutdated
+      ? revise(known, withWordsOf(incoming.content, rule), BY_IMPORT, clock)
+      : []),
+    ...(isInStep && !fingerprintsOf(known).includes(wanted)
+      ? [{ kind: 'alias', fingerprints: [wanted] } satisfies Change]
+      : []),
+  ]
 }
 
 /** Triggers and folders that a person has set are kept. */

@@ -1,7 +1,7 @@
 // Divides a rule file into statements that each stand on their own, and says which are no rules.
 import type { Language } from '@/lib/domain/content/content'
 import { TEXT_LENGTH } from '@/lib/domain/content/style'
-import { headingKind, instructs, obliges } from '@/lib/domain/instructions/recognise'
+import { headingKind, instructs, mayInstruct, obliges } from '@/lib/domain/instructions/recognise'
 import { sentencesOf, withoutCode } from '@/lib/domain/instructions/sentences'
 import { detectLanguage } from '@/lib/domain/language/detect'
 import type { SkipReason } from '@/lib/formats/reading'
@@ -29,7 +29,7 @@ interface Context {
 
 const MAX_SAMPLE_LINES = 8
 const MAX_LABEL_WORDS = 5
-const MIN_WORDS_TO_TELL_LANGUAGE = 10
+const MIN_WORDS_TO_TELL_LANGUAGE = 5
 
 /** A heading or label that turns what stands below it into its opposite. */
 const FORBIDS =
@@ -92,9 +92,10 @@ function within(blocks: Block[], context: Context): Statement[] {
 
 function announces({ text }: Block, next: Block): boolean {
   const isLabel = wordCount(text) <= MAX_LABEL_WORDS && !/[.!?]$/.test(text)
-  const pointsAhead = /\b(?:following|these|below|folgende[nrs]?)\b/i.test(
-    sentencesOf(text).at(-1) ?? '',
-  )
+  const pointsAhead =
+    /\b(?:following|these|below|folgende[nrs]?)\b|\b(?:do|avoid|forbidden|prohibited|allowed|verboten|tun)[.!]$/i.test(
+      sentencesOf(text).at(-1) ?? '',
+    )
   if (next.kind === 'list') return text.endsWith(':') || isLabel || (pointsAhead && forbids(text))
   return ['code', 'row'].includes(next.kind) && text.endsWith(':')
 }
@@ -134,7 +135,7 @@ function withWhatFollows(lead: Block, rest: Block[], context: Context): Statemen
   const sentences = sentencesOf(lead.text)
   const last = sentences.at(-1) ?? ''
   const firstLines = list.children.map((item) => item.children[0]?.text ?? '')
-  const rules = firstLines.filter((text) => isRule(text, context, false))
+  const rules = firstLines.filter((text) => isRule(text, { ...context, leadIn: '' }, false))
   const isSteps =
     list.ordered && wordCount(last) > 2 && !forbids(last) && headingKind(last) !== 'rules'
   const isCompleted = !together.skipped && rules.length * 2 <= firstLines.length && !isBan(last)
@@ -207,7 +208,8 @@ function isRule(text: string, { headings, language, leadIn }: Context, isBullet:
   }
   if (sentences.some((it) => instructs(it, language)))
     return kind !== 'description' || !/^[^.]{1,30}: /.test(text)
-  return isBullet && kind === 'rules' && wordCount(text) > 2
+  if (!isBullet || kind === 'description') return false
+  return kind === 'rules' ? wordCount(text) > 2 : language === 'en' && mayInstruct(text)
 }
 
 function rendered(block: Block, isFirst: boolean): string {

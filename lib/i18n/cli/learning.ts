@@ -5,6 +5,9 @@ export const learningWords = defineWords({
     labels: {
       id: 'Id',
       slug: 'Name',
+      ruleFile: 'Rule file',
+      triggersFrom: 'Triggers',
+      derived: 'derived from the rule’s own words',
       project: 'Project',
       appliesTo: 'Only in',
       topic: 'Topic',
@@ -81,6 +84,9 @@ export const learningWords = defineWords({
     labels: {
       id: 'Id',
       slug: 'Name',
+      ruleFile: 'Regeldatei',
+      triggersFrom: 'Auslöser',
+      derived: 'aus dem Wortlaut der Regel abgeleitet',
       project: 'Projekt',
       appliesTo: 'Nur in',
       topic: 'Thema',

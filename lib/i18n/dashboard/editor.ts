@@ -21,6 +21,8 @@ export const editorWords = defineWords({
     inStepHint: 'Otherwise the language that you left untouched is marked as outdated.',
     displayType: 'How firmly does it steer the agent?',
     triggers: {
+      suggested: 'The rule’s own words suggest these triggers:',
+      useSuggested: 'Use these triggers',
       title: 'Triggers: particular commands or files',
       text: 'A trigger makes the learning fire at a particular command or file. Write one on each line. Holds and guards need at least one.',
     },
@@ -84,6 +86,8 @@ export const editorWords = defineWords({
     inStepHint: 'Sonst wird die Sprache, die du nicht geändert hast, als veraltet markiert.',
     displayType: 'Wie streng soll es den Agenten lenken?',
     triggers: {
+      suggested: 'Der Wortlaut der Regel legt diese Auslöser nahe:',
+      useSuggested: 'Diese Auslöser verwenden',
       title: 'Auslöser: bestimmte Befehle oder Dateien',
       text: 'Ein Auslöser lässt das Learning bei einem bestimmten Befehl oder einer Datei greifen. Schreibe einen pro Zeile. Halt und Sperre brauchen mindestens einen.',
     },

@@ -13,6 +13,11 @@ export const exchangeWords = defineWords({
       andMore: (count: number) => `and ${count} more`,
       known:
         'Lehrgeld reads its own JSON and CSV, the rules of a CLAUDE.md or AGENTS.md, and the files and databases of Cortex, learning-db and lessons-learned.',
+      chooseFolder: 'Find the rule files in a checkout',
+      folderHint:
+        'Choose the top folder of a repository. Only its rule files are sent, and each keeps its folder.',
+      noRuleFiles: 'This folder holds no rule file, such as CLAUDE.md or AGENTS.md.',
+      noProject: 'Name the project that this checkout belongs to.',
       project: 'Project for rows that name none',
       projectHint: 'Choose or type one. Left empty, they apply to all projects.',
       check: 'Show the preview',
@@ -64,6 +69,11 @@ export const exchangeWords = defineWords({
       andMore: (count) => `und ${count} weitere`,
       known:
         'Lehrgeld liest sein eigenes JSON und CSV, die Regeln einer CLAUDE.md oder AGENTS.md sowie die Dateien und Datenbanken von Cortex, learning-db und lessons-learned.',
+      chooseFolder: 'Regeldateien in einem Checkout suchen',
+      folderHint:
+        'Wähle den obersten Ordner eines Repositorys. Gesendet werden nur seine Regeldateien, jede mit ihrem Ordner.',
+      noRuleFiles: 'In diesem Ordner liegt keine Regeldatei wie CLAUDE.md oder AGENTS.md.',
+      noProject: 'Nenne das Projekt, zu dem dieser Checkout gehört.',
       project: 'Projekt für Zeilen, die keines nennen',
       projectHint:
         'Wähle eines oder tippe es ein. Bleibt das Feld leer, gelten sie in allen Projekten.',

@@ -29,7 +29,20 @@ export const importWords = defineWords({
       changed: { name: 'Changed', meaning: 'Known, but worded differently.' },
       known: { name: 'Known', meaning: 'Already here; it stays as it is.' },
       refused: { name: 'Refused', meaning: 'Left out, for the cause given.' },
+      removed: {
+        name: 'Removed',
+        meaning: 'No longer in its file. It is archived, or proposed for that.',
+      },
+      skipped: { name: 'Skipped', meaning: 'Not taken for a rule. You can import it after all.' },
     },
+    skipReasons: {
+      description: 'Description',
+      command: 'List of commands',
+      code: 'Code sample',
+      comment: 'Comment',
+    },
+    take: 'Import too',
+    taken: 'It will be imported too.',
     policies: {
       review:
         'Nothing is saved yet. New learnings will go to the inbox in your name, and so will changes to published ones.',
@@ -91,7 +104,23 @@ export const importWords = defineWords({
       changed: { name: 'Geändert', meaning: 'Bekannt, aber anders formuliert.' },
       known: { name: 'Bekannt', meaning: 'Schon da; es bleibt, wie es ist.' },
       refused: { name: 'Abgewiesen', meaning: 'Bleibt weg, der Grund steht dabei.' },
+      removed: {
+        name: 'Entfernt',
+        meaning: 'Nicht mehr in seiner Datei. Es wird archiviert oder dafür vorgeschlagen.',
+      },
+      skipped: {
+        name: 'Übersprungen',
+        meaning: 'Gilt nicht als Regel. Du kannst es trotzdem importieren.',
+      },
     },
+    skipReasons: {
+      description: 'Beschreibung',
+      command: 'Befehlsliste',
+      code: 'Codebeispiel',
+      comment: 'Kommentar',
+    },
+    take: 'Auch importieren',
+    taken: 'Es wird mit importiert.',
     policies: {
       review:
         'Noch ist nichts gespeichert. Neue Learnings kommen in deinem Namen in den Eingang, ebenso Änderungen an veröffentlichten.',

@@ -90,6 +90,7 @@ export const learningWords = defineWords({
     priorityOf: (priority: number, highest: number) => `${priority} of ${highest}`,
     behaviour: 'When it applies',
     triggersMeaning: 'It fires when the agent’s next step fits these triggers.',
+    derivedTriggers: 'They were derived from the rule’s own words.',
     noTriggers: 'It has no trigger for a particular command or file.',
     agent: {
       title: 'What the agent gets',
@@ -188,6 +189,7 @@ export const learningWords = defineWords({
     priorityOf: (priority, highest) => `${priority} von ${highest}`,
     behaviour: 'Wann es greift',
     triggersMeaning: 'Es greift, wenn der nächste Schritt des Agenten zu diesen Auslösern passt.',
+    derivedTriggers: 'Sie wurden aus dem Wortlaut der Regel abgeleitet.',
     noTriggers: 'Es hat keinen Auslöser für bestimmte Befehle oder Dateien.',
     agent: {
       title: 'Was der Agent bekommt',

@@ -58,6 +58,8 @@ it.each(['lehrgeld', 'csv', 'team'])(
       changed: 0,
       known: 3,
       refused: 0,
+      removed: 0,
+      skipped: 0,
     })
     const other = await testFixture()
     expect(await importFiles(other.ctx, other.member, file)).toMatchObject({ new: 3 })

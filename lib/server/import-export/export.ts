@@ -73,7 +73,8 @@ function writers(ctx: Context, language: Language): Record<ExportFormat, Writer>
     agents: {
       fileName: 'AGENTS.md',
       mediaType: 'text/markdown',
-      keeps: isPassedOn,
+      // The block goes into that file, which says these already.
+      keeps: (learning) => isPassedOn(learning) && learning.ruleFile?.file !== 'AGENTS.md',
       write: (pages) =>
         streamed(pages, function* (learnings) {
           for (const line of managedBlockLines(learnings, language)) yield `${line}\n`

@@ -53,7 +53,14 @@ it('changes nothing before the confirmation, and adds nothing the second time', 
   expect((await preview(ctx, member, CSV)).counts).toMatchObject({ new: 3 })
   expect(await all()).toEqual([])
 
-  expect(await importFiles(ctx, member, CSV)).toEqual({ new: 3, changed: 0, known: 0, refused: 0 })
+  expect(await importFiles(ctx, member, CSV)).toEqual({
+    new: 3,
+    changed: 0,
+    known: 0,
+    refused: 0,
+    removed: 0,
+    skipped: 0,
+  })
   expect(await kinds()).toEqual(['publish', 'publish', 'publish'])
   expect((await all()).map(({ tally }) => tally.points).sort()).toEqual([60, 75, 85])
   for (const actor of [member, reviewer]) {
@@ -256,7 +263,7 @@ it('goes past a row that cannot be stored, but waits for a database in trouble',
   const { stage, counts } = await getImport(ctx, member, { id })
   expect([stage, counts, await ctx.db.learning.count()]).toEqual([
     'done',
-    { new: 3, changed: 0, known: 0, refused: 1 },
+    { new: 3, changed: 0, known: 0, refused: 1, removed: 0, skipped: 0 },
     3,
   ])
   await expectConsistent(ctx)

@@ -65,6 +65,31 @@ export async function findOpenImport(ctx: Context, actor: Actor): Promise<string
   return open?.id ?? null
 }
 
+/** Imports a skipped part of a rule file after all. */
+export async function takeSkipped(
+  ctx: Context,
+  actor: Actor,
+  input: { id: string; position: number },
+): Promise<void> {
+  const position = parseOrRefuse(z.int(), input.position)
+  await inTransaction(ctx, async (ctx) => {
+    const { id, stage, counts } = await ownImport(ctx, actor, input.id)
+    if (stage !== 'ready') {
+      throw new Refusal('stale', {
+        de: 'Das geht nur, solange die Vorschau auf deine Bestätigung wartet.',
+        en: 'This is possible only while the preview waits for you to confirm it.',
+      })
+    }
+    const { count } = await ctx.db.importRow.updateMany({
+      where: { importId: id, position, outcome: 'skipped' },
+      data: { outcome: 'new' },
+    })
+    await updateImport(ctx, id, {
+      counts: { ...counts, new: counts.new + count, skipped: counts.skipped - count },
+    })
+  })
+}
+
 /** Once this has returned, the import will be completed: by the work given, or else by a job. */
 export async function confirmImport(
   ctx: Context,

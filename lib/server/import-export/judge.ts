@@ -27,7 +27,8 @@ export type Judged = { incoming: Incoming } & (
       outcome: 'changed'
       known: Learning
       mayOpen: boolean
-      revision: Revision
+      /** Missing where a rule has only returned to its file. */
+      revision?: Revision
       needsReview: boolean
     }
 )
@@ -93,7 +94,7 @@ async function against(ctx: Context, incoming: Incoming, match: Match): Promise<
     if (result.outcome === 'known') return null
     const revision =
       result.keptRevision ?? result.changes.find((it) => it.kind === 'revise')?.revision
-    return revision && { revision, needsReview: known.audience === 'team' || !!result.keptRevision }
+    return { revision, needsReview: known.audience === 'team' || !!result.keptRevision }
   }
   if (!mayChange || !changeGiven(past)) return { ...found, outcome: 'known' }
   // A text that has been proposed before is not proposed again, even if the answer was no.

@@ -11,21 +11,23 @@ import { requireRole } from '@/lib/server/access/guards'
 import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
 import { listProjects } from '@/lib/server/projects/list'
 import { readSetting } from '@/lib/server/settings/settings'
+import { currentName } from '@/lib/server/storage/project-names'
 import { judge, type Judged } from './judge'
 import {
   loadImport,
+  NO_ROWS,
   outcomeOfRow,
   stagedMatches,
   stageRows,
   updateImport,
   type StagedRow,
 } from './records'
+import { knownRules } from './rule-files'
 import type { Contents, ReadRow, UploadedFile } from './sources'
+import { TeamProjects } from './team-projects'
 import { inTurns, type Work } from './turns'
 import { openUpload } from './upload-reader'
-import type { OutcomeCounts, RowSummary } from './views'
-
-const NO_ROWS: OutcomeCounts = { new: 0, changed: 0, known: 0, refused: 0 }
+import type { RowSummary } from './views'
 
 const projectSchema = z.object({ project: z.string().trim().max(LIMITS.name).default('') })
 
@@ -40,11 +42,16 @@ export async function beginImport(
 ): Promise<{ id: string; work: Work }> {
   const person = requireRole(actor, 'member')
   const { project } = parseOrRefuse(projectSchema, input)
+  const named = cleanProject(project) || null
+  const mayHoldRules = input.files.some(({ name }) => /\.mdc?$|^\.cursorrules$/i.test(name))
+  const teamProjects = (await listProjects(ctx, actor)).map(({ name }) => name)
+  const chosen = named && (await currentName(ctx, new TeamProjects(teamProjects).named(named)))
   const reader = await openUpload({
     files: input.files,
     person,
-    project: cleanProject(project) || null,
-    teamProjects: (await listProjects(ctx, actor)).map(({ name }) => name),
+    project: named,
+    teamProjects,
+    knownRules: mayHoldRules ? await knownRules(ctx, actor, chosen) : [],
     now: ctx.now(),
   })
   const closing = (error: unknown) => reader.close().then(() => Promise.reject(error))
@@ -85,7 +92,7 @@ async function replacePreview(ctx: Context, personId: string, { files, leftOut, 
 async function stageNext(ctx: Context, actor: Actor, id: string, read: ReadRow[]) {
   const record = await loadImport(ctx, id)
   if (record?.stage !== 'reading') return false
-  const batch = read.flatMap(({ incoming }) => incoming ?? [])
+  const batch = read.flatMap(({ incoming, outcome }) => (!outcome && incoming) || [])
   const earlier = await stagedMatches(
     ctx,
     id,
@@ -93,8 +100,20 @@ async function stageNext(ctx: Context, actor: Actor, id: string, read: ReadRow[]
   )
   const outcomes = await judge(ctx, actor, batch, earlier)
   const policy = await readSetting(ctx, 'publish')
-  const staged = read.map(({ shown, incoming }, index): StagedRow => {
+  const staged = read.map(({ shown, incoming, outcome }, index): StagedRow => {
     const position = record.position + index + 1
+    if (incoming && outcome) {
+      const { learning } = incoming
+      const asShown: Judged =
+        outcome === 'removed'
+          ? { outcome: 'known', incoming, known: learning, mayOpen: true }
+          : { outcome: 'new', incoming }
+      return {
+        position,
+        judged: { outcome, incoming },
+        shown: { ...shown, summary: summaryOf(asShown, policy) },
+      }
+    }
     const judged = incoming && outcomes.shift()
     if (!judged) return { position, shown }
     if (judged.outcome === 'refused') return { position, shown: { ...shown, cause: judged.cause } }

@@ -9,6 +9,15 @@ import type { Import } from '@/lib/server/db/generated/prisma/client'
 import type { Incoming, Judged } from './judge'
 import type { ImportStage, OutcomeCounts, RowOutcome, ShownRow } from './views'
 
+export const NO_ROWS: OutcomeCounts = {
+  new: 0,
+  changed: 0,
+  known: 0,
+  refused: 0,
+  removed: 0,
+  skipped: 0,
+}
+
 export interface ImportRecord extends Omit<Import, 'stage' | 'counts'> {
   stage: ImportStage
   counts: OutcomeCounts
@@ -16,7 +25,13 @@ export interface ImportRecord extends Omit<Import, 'stage' | 'counts'> {
 
 export async function loadImport(ctx: Context, id: string): Promise<ImportRecord | null> {
   const row = await ctx.db.import.findUnique({ where: { id: String(id) } })
-  return row && { ...row, stage: row.stage as ImportStage, counts: JSON.parse(row.counts) }
+  return (
+    row && {
+      ...row,
+      stage: row.stage as ImportStage,
+      counts: { ...NO_ROWS, ...JSON.parse(row.counts) },
+    }
+  )
 }
 
 /** Nobody but its uploader sees an import. */
@@ -43,7 +58,7 @@ export interface StagedRow {
   position: number
   shown: ShownRow
   /** Missing for a row that could not be read. */
-  judged?: Judged
+  judged?: Judged | { outcome: 'removed' | 'skipped'; incoming: Incoming }
 }
 
 export const outcomeOfRow = ({ judged }: StagedRow): RowOutcome => judged?.outcome ?? 'refused'
@@ -53,6 +68,9 @@ export function stageRows(ctx: Context, importId: string, rows: StagedRow[]): Pr
     const { position, shown, judged } = row
     const outcome = outcomeOfRow(row)
     const learning = judged?.incoming.learning
+    // A known rule may still have moved within its file.
+    const isKept =
+      outcome === 'known' ? judged?.incoming.updates === 'source' : outcome !== 'refused'
     return {
       importId,
       position,
@@ -60,8 +78,7 @@ export function stageRows(ctx: Context, importId: string, rows: StagedRow[]): Pr
       fingerprint: learning?.fingerprint ?? null,
       learningId: (judged && 'known' in judged ? judged.known.id : learning?.id) ?? null,
       shown: JSON.stringify(shown),
-      incoming:
-        outcome === 'new' || outcome === 'changed' ? JSON.stringify(judged?.incoming) : null,
+      incoming: isKept ? JSON.stringify(judged?.incoming) : null,
     }
   })
   return insertRows(ctx, 'ImportRow', columns)

@@ -5,11 +5,13 @@ import { isRefusal, Refusal } from '@/lib/domain/refusal'
 import { readSourceFile, type SourceFile } from '@/lib/formats/import/recognise'
 import { normalizeImportRow } from '@/lib/formats/import/row'
 import { refuseOversize, refuseTooMany } from '@/lib/formats/input/refusals'
-import type { Reading, ReadOptions, Row } from '@/lib/formats/reading'
+import type { Reading, ReadOptions, Row, SkippedRow } from '@/lib/formats/reading'
+import { pairWithKnown, type KnownRule } from '@/lib/formats/rule-files/pair'
 import type { ActingPerson } from '@/lib/server/access/actor'
 import { clockOf } from '@/lib/server/db/context'
 import { sanitizeLearning } from '@/lib/server/learnings/sanitize'
 import type { Incoming } from './judge'
+import { coverageOf } from './rule-files'
 import { TeamProjects } from './team-projects'
 import { ROWS_PER_TURN } from './turns'
 import type { ImportView, ShownRow } from './views'
@@ -23,6 +25,8 @@ export interface Upload {
   /** For the rows that name none; `null` makes them global. */
   project: string | null
   teamProjects: string[]
+  /** That project's learnings from rule files. */
+  knownRules: KnownRule[]
   now: Date
 }
 
@@ -34,6 +38,8 @@ export interface Contents extends Pick<ImportView, 'files' | 'leftOut'> {
 export interface ReadRow {
   shown: ShownRow
   incoming?: Incoming
+  /** Set where the file alone decides it. */
+  outcome?: 'removed' | 'skipped'
 }
 
 interface Source extends Reading {
@@ -45,26 +51,43 @@ interface Importer extends Pick<Upload, 'person' | 'project'> {
   clock: Clock
 }
 
-export function readUpload({ files, now, teamProjects, ...by }: Upload) {
+export function readUpload({ files, now, teamProjects, knownRules, ...by }: Upload) {
   const clock = clockOf({ now: () => now })
   const importer: Importer = { ...by, teamProjects: new TeamProjects(teamProjects), clock }
-  const sources = readSources(files, importer)
-  const rows = sources.flatMap((source) => source.rows.map((row) => ({ source, row })))
+  const coverage = coverageOf(
+    files.map(({ path }) => path),
+    knownRules,
+  )
+  const { sources, gone } = pairWithKnown(readSources(files, importer), knownRules, coverage)
+
+  const reader = (source: Source, row: Row | SkippedRow) => (): ReadRow => {
+    const skipped = 'reason' in row ? { reason: row.reason, excerpt: row.excerpt } : undefined
+    const place = { row: row.row, ...(sources.length > 1 && { file: source.name }) }
+    try {
+      const incoming = readRow(row, source, importer)
+      return { shown: { ...place, skipped }, incoming, outcome: skipped && 'skipped' }
+    } catch (error) {
+      if (!isRefusal(error)) throw error
+      return { shown: { ...place, cause: error.sentence } }
+    }
+  }
+  const rows = [
+    ...sources.flatMap((source) => source.rows.map((row) => reader(source, row))),
+    ...gone.map((learning) => (): ReadRow => ({
+      shown: { row: learning.ruleFile?.line ?? 1, file: learning.ruleFile?.file },
+      incoming: { learning, revisions: [], steps: [], updates: 'source' },
+      outcome: 'removed',
+    })),
+    ...sources.flatMap((source) => (source.skipped ?? []).map((row) => reader(source, row))),
+  ]
+  if (rows.length === 0) throw noLearnings()
   const contents: Contents = {
     files: sources.map(({ name, format }) => ({ name, format })),
     leftOut: sources.flatMap((it) => [...(it.sessions ?? []), ...(it.corrections ?? [])]).length,
     total: rows.length,
   }
   const rowsAfter = (position: number): ReadRow[] =>
-    rows.slice(position, position + ROWS_PER_TURN).map(({ source, row }) => {
-      const place = { row: row.row, ...(sources.length > 1 && { file: source.name }) }
-      try {
-        return { shown: place, incoming: readRow(row, source, importer) }
-      } catch (error) {
-        if (!isRefusal(error)) throw error
-        return { shown: { ...place, cause: error.sentence } }
-      }
-    })
+    rows.slice(position, position + ROWS_PER_TURN).map((read) => read())
   return { contents, rowsAfter }
 }
 
@@ -81,8 +104,11 @@ function readSources(files: UploadedFile[], { teamProjects, clock }: Importer): 
     .map((file) => readSource({ ...file, wal: byName.get(`${file.name}-wal`) }, options))
   const total = sources.reduce((sum, { rows }) => sum + rows.length, 0)
   refuseTooMany(total)
-  if (total > 0) return sources
-  throw new Refusal('invalid', {
+  return sources
+}
+
+function noLearnings(): Refusal {
+  return new Refusal('invalid', {
     de: 'Darin stehen keine Learnings. Sitzungen und Korrekturen an Skills übernimmt „lehrgeld import DATEI“ auf deinem Laptop.',
     en: 'There are no learnings in it. For sessions and corrections of skills, run "lehrgeld import FILE" on your laptop.',
   })
@@ -90,7 +116,7 @@ function readSources(files: UploadedFile[], { teamProjects, clock }: Importer): 
 
 function readSource(file: SourceFile, options: ReadOptions): Source {
   try {
-    return { ...readSourceFile(file, options), name: file.name }
+    return { ...readSourceFile(file, options), name: file.path ?? file.name }
   } catch (error) {
     if (!isRefusal(error)) throw error
     const { de, en } = error.sentence

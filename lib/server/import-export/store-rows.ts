@@ -6,6 +6,7 @@ import { addLearnings } from '@/lib/server/learnings/change'
 import { applied, proposed } from '@/lib/server/learnings/outcomes'
 import { sanitizeChange } from '@/lib/server/learnings/sanitize'
 import { judge, type Incoming, type Judged } from './judge'
+import { followFile, removeRule } from './rule-files'
 import type { RowOutcome } from './views'
 
 /** Judges each row again, as the team has gone on working. No row does more than its preview said. */
@@ -28,14 +29,22 @@ export async function storeRows(
   for (const incoming of expectedTo('changed')) {
     for (const now of await judge(ctx, actor, [incoming]))
       outcomes.push(await storeChange(ctx, actor, now))
+    if (incoming.updates === 'source') await followFile(ctx, actor, incoming)
   }
-  return outcomes
+  for (const incoming of expectedTo('known')) {
+    await followFile(ctx, actor, incoming)
+    outcomes.push('known')
+  }
+  for (const incoming of expectedTo('removed'))
+    outcomes.push(await removeRule(ctx, actor, incoming))
+  return [...outcomes, ...expectedTo('skipped').map(() => 'skipped' as const)]
 }
 
 /** Even a reviewer's file only proposes: they have not read the new text beside the old. */
 async function storeChange(ctx: Context, actor: BrowserActor, judged: Judged): Promise<RowOutcome> {
   if (judged.outcome !== 'changed') return judged.outcome === 'new' ? 'refused' : judged.outcome
   const { known: learning, revision, needsReview } = judged
+  if (!revision) return 'changed'
   try {
     const asked = { kind: 'revise', revision, fingerprint: '' } as const
     const change = sanitizeChange(asked, actor.person, ctx.now().toISOString()) as typeof asked

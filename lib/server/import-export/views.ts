@@ -3,9 +3,9 @@ import type { Language } from '@/lib/domain/content/content'
 import type { Status } from '@/lib/domain/learning/learning'
 import type { Sentence } from '@/lib/domain/refusal'
 import type { PublishPolicy } from '@/lib/domain/team/publishing'
-import type { FormatName } from '@/lib/formats/reading'
+import type { FormatName, SkipReason } from '@/lib/formats/reading'
 
-export const ROW_OUTCOMES = ['new', 'changed', 'known', 'refused'] as const
+export const ROW_OUTCOMES = ['new', 'changed', 'known', 'refused', 'removed', 'skipped'] as const
 export type RowOutcome = (typeof ROW_OUTCOMES)[number]
 export type OutcomeCounts = Record<RowOutcome, number>
 
@@ -34,6 +34,8 @@ export interface ShownRow {
   row: number
   summary?: RowSummary
   cause?: Sentence
+  /** A part of a rule file that was not taken for a rule. */
+  skipped?: { reason: SkipReason; excerpt: string }
 }
 
 export interface ImportView {

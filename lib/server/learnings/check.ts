@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { contentOf, type Content } from '@/lib/domain/content/content'
 import { flawsOf } from '@/lib/domain/effect/flaws'
+import { suggestedTriggers } from '@/lib/domain/instructions/derive-triggers'
 import { admit, refusedAs } from '@/lib/domain/learning/admission'
 import { createLearning } from '@/lib/domain/learning/create'
 import { applyPatch, parseLearningInput, parsePatch } from '@/lib/domain/learning/input'
@@ -55,6 +56,7 @@ export async function checkLearning(
     flaws: flawsOf(learning.content).filter(
       ({ sample }) => !problems.some(({ value }) => value === sample),
     ),
+    suggested: suggestedTriggers(learning.content),
     duplicate: admission.duplicate?.of ?? null,
     mayForce: admission.duplicate !== null && !refusedAs(admission, true),
     conflicts: admission.conflicts,

@@ -2,6 +2,7 @@
 import type { Step } from '@/lib/domain/confidence/events'
 import type { Problem } from '@/lib/domain/content/style'
 import type { Flaw } from '@/lib/domain/effect/flaws'
+import type { Patterns } from '@/lib/domain/instructions/derive-triggers'
 import type { Learning, Revision } from '@/lib/domain/learning/learning'
 import type { Proposal } from '@/lib/domain/proposals/proposal'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
@@ -44,6 +45,8 @@ export interface Check {
   problems: Problem[]
   /** Warnings: unlike problems, they do not keep it from being saved. */
   flaws: Flaw[]
+  /** Triggers from the rule's own words, as long as it has none. */
+  suggested?: Patterns
   /** A new learning is refused if there is one. */
   duplicate: Learning | null
   /** Only its mistake is alike, so the new learning can be saved anyway. */

@@ -1,4 +1,4 @@
-import { Ban, Equal, Pencil, Plus } from 'lucide-react'
+import { Archive, Ban, Equal, Minus, Pencil, Plus } from 'lucide-react'
 import { Badge } from '@/app/_components/badge'
 import { getWords } from '@/app/_page/preferences'
 import { importWords } from '@/lib/i18n/dashboard/import'
@@ -9,6 +9,8 @@ const LOOKS = {
   changed: { icon: Pencil, tone: 'warn' },
   known: { icon: Equal, tone: 'neutral' },
   refused: { icon: Ban, tone: 'danger' },
+  removed: { icon: Archive, tone: 'warn' },
+  skipped: { icon: Minus, tone: 'neutral' },
 } as const
 
 export async function OutcomeBadge({ outcome }: { outcome: RowOutcome }) {

@@ -14,9 +14,13 @@ interface Props {
 
 export async function OutcomeTiles({ counts, filter }: Props) {
   const locale = await getLocale()
+  // Only rule files have the last two outcomes.
+  const shown = ROW_OUTCOMES.slice(0, counts.removed + counts.skipped > 0 ? undefined : -2)
   return (
-    <ul className="grid grid-cols-2 gap-3 md:grid-cols-4">
-      {ROW_OUTCOMES.map((outcome) => {
+    <ul
+      className={`grid grid-cols-2 gap-3 ${shown.length > 4 ? 'md:grid-cols-3' : 'md:grid-cols-4'}`}
+    >
+      {shown.map((outcome) => {
         const isChosen = filter?.outcome === outcome
         const content = (
           <>

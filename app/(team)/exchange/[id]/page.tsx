@@ -45,7 +45,7 @@ export default async function ImportPage({ params, searchParams }: PageProps<{ i
   const about = [files.length > 1 ? words.files(files.length) : files[0]?.name, ...formats].join(
     ' · ',
   )
-  const changes = counts.new + counts.changed
+  const changes = counts.new + counts.changed + counts.removed
   return (
     <Page
       title={words.titles[stage]}
@@ -72,7 +72,7 @@ export default async function ImportPage({ params, searchParams }: PageProps<{ i
           counts={counts}
           filter={stage === 'ready' ? { path: `/exchange/${id}`, outcome } : null}
         />
-        {stage === 'ready' && <RowTable rows={view.rows} />}
+        {stage === 'ready' && <RowTable id={id} rows={view.rows} />}
         {stage === 'ready' && <Paging page={page} hasMore={view.hasMore} />}
       </div>
     </Page>

@@ -1,3 +1,4 @@
+import { ActionButton } from '@/app/_components/action-button'
 import { Badge } from '@/app/_components/badge'
 import { Link } from '@/app/_components/link'
 import { Notice } from '@/app/_components/notice'
@@ -10,19 +11,33 @@ import { otherLanguage } from '@/lib/domain/content/content'
 import { importWords } from '@/lib/i18n/dashboard/import'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import type { ImportView, RowSummary } from '@/lib/server/import-export/views'
+import { take } from '../actions'
 import { OutcomeBadge } from './outcome-badge'
 
-export async function RowTable({ rows }: Pick<ImportView, 'rows'>) {
+export async function RowTable({ id, rows }: Pick<ImportView, 'id' | 'rows'>) {
   const locale = await getLocale()
   const words = importWords[locale]
   const { learning, outcome, project, fingerprint, row } = words.columns
   if (rows.length === 0) return <Notice>{words.noRows}</Notice>
   return (
     <Table label={words.rows} columns={[learning, outcome, project, fingerprint, row]}>
-      {rows.map(({ position, summary, cause, ...place }) => (
+      {rows.map(({ position, summary, cause, skipped, ...place }) => (
         <Row key={position}>
           <Cell className="w-full wrap-anywhere">
-            {summary ? (
+            {skipped && place.outcome === 'skipped' ? (
+              <span className="flex items-center justify-between gap-3">
+                <span className="text-muted">
+                  <Badge>{words.skipReasons[skipped.reason]}</Badge> {skipped.excerpt}
+                </span>
+                <ActionButton
+                  action={take.bind(null, id, position)}
+                  done={words.taken}
+                  className="shrink-0"
+                >
+                  {words.take}
+                </ActionButton>
+              </span>
+            ) : summary ? (
               <Summary {...summary} />
             ) : (
               <span className="text-danger">{cause?.[locale]}</span>
@@ -41,7 +56,9 @@ export async function RowTable({ rows }: Pick<ImportView, 'rows'>) {
           </Cell>
           <Cell label={row} className="text-xs whitespace-nowrap text-muted">
             {place.file && (
-              <span className="inline-block max-w-36 truncate align-bottom">{place.file}</span>
+              <span title={place.file} className="inline-block max-w-36 truncate align-bottom">
+                {place.file}
+              </span>
             )}
             {place.file ? `:${place.row}` : place.row}
           </Cell>

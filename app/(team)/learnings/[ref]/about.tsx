@@ -12,7 +12,7 @@ import type { Facet } from '@/lib/server/storage/facet-names'
 export async function About({ learning }: { learning: Learning }) {
   const { about, facts, sources, times } = await getWords(learningPageWords)
   const { attributes, categories } = await getWords(learningWords)
-  const { content, origin, tally } = learning
+  const { content, origin, ruleFile, tally } = learning
   const source = isImported(learning) ? sources.import : nameOf(origin.source, sources)
   return (
     <Section title={about}>
@@ -29,7 +29,12 @@ export async function About({ learning }: { learning: Learning }) {
           [attributes.tags, alike('tag', content.tags)],
           [attributes.category, categories[content.category]],
           [facts.author, origin.author],
-          [facts.source, [source, origin.detail].filter(Boolean).join(': ')],
+          [
+            facts.source,
+            [source, ruleFile ? `${ruleFile.file}:${ruleFile.line}` : origin.detail]
+              .filter(Boolean)
+              .join(': '),
+          ],
           [facts.created, <RelativeTime key="created" at={learning.createdAt} />],
           [facts.lastSeen, <RelativeTime key="seen" at={tally.lastSeen} />],
           [facts.observed, times(tally.observations)],

@@ -9,7 +9,9 @@ type Files = Record<string, string | Uint8Array>
 
 export async function preview(ctx: Context, actor: Actor, files: Files, project?: string) {
   const uploaded = Object.entries(files).map(([name, text]) => ({
-    name,
+    // A name that starts with "./" comes from a chosen folder.
+    name: name.split('/').at(-1)!,
+    path: name.startsWith('./') ? name.slice(2) : undefined,
     bytes: new Uint8Array(Buffer.from(text)),
   }))
   const { id, work } = await beginImport(ctx, actor, { files: uploaded, project })

@@ -203,7 +203,7 @@ it('proposes the changes of published rules, once, from any laptop', async () =>
     'a/AGENTS.md': list(QUEUE),
     'b/AGENTS.md': list(QUEUE),
   }
-  for (const _ of [1, 2]) {
+  for (let round = 0; round < 2; round++) {
     imported(ben, changed)
     await ben.sync()
     expect((await team.inbox()).map(({ proposal }) => proposal.kind).sort()).toEqual([

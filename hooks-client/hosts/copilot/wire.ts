@@ -23,6 +23,7 @@ export const copilotWire: Wire = {
   writeAnswer,
   can: { ask: true, notify: false, hintBeforeTool: true },
   userFolder: () => resolve(process.env.COPILOT_HOME || join(homedir(), '.copilot')),
+  loadsRuleFile: (_root, file) => /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI)\.md$|\.github\/)/.test(file),
   skillFolders: { project: ['.github', '.agents', '.claude'], home: ['.agents'] },
 }
 

@@ -24,6 +24,7 @@ export const cursorWire: Wire = {
   writeAnswer,
   can: { ask: false, notify: false, hintBeforeTool: false },
   userFolder: () => join(homedir(), '.cursor'),
+  loadsRuleFile: (_root, file) => /(?:^|\/)(?:AGENTS\.md$|\.cursor)/.test(file),
   skillFolders: { project: ['.cursor', '.agents'], home: ['.agents'] },
   variables: { project: WORKSPACE_VARIABLE },
 }

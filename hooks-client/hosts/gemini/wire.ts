@@ -25,6 +25,7 @@ export const geminiWire: Wire = {
   // Without a terminal, Gemini waits for ever for the answer to a hook's question.
   can: { ask: false, notify: true, hintBeforeTool: false },
   userFolder: () => resolve(process.env.GEMINI_CLI_HOME || homedir(), '.gemini'),
+  loadsRuleFile: (_root, file) => /(?:^|\/)GEMINI\.md$/.test(file),
   skillFolders: {
     project: ['.gemini', '.agents', '.claude', '.codex', '.github'],
     home: ['.agents'],

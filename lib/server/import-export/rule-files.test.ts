@@ -45,7 +45,7 @@ it("follows a checkout's files, and keeps each one's folder", async () => {
 it('only proposes to change or archive what is published, and only once', async () => {
   const { all, open, upload } = await team('author')
   await upload(FILES)
-  for (const _ of [1, 2]) {
+  for (let round = 0; round < 2; round++) {
     await upload({ 'AGENTS.md': QUEUE + PIP.replace('pip', 'conda') })
     expect(await open()).toEqual(['edit', 'retire'])
   }
@@ -67,7 +67,7 @@ it('imports a skipped statement only on request', async () => {
     'CLAUDE.md': 'The shop closes on Sundays.\n\nIt has two tills.',
   })
   expect(rows[0]).toMatchObject({ outcome: 'skipped', skipped: { reason: 'description' } })
-  for (const _ of [1, 2]) await takeSkipped(ctx, member, { id, position: 1 })
+  for (let round = 0; round < 2; round++) await takeSkipped(ctx, member, { id, position: 1 })
   await (
     await confirmImport(ctx, member, { id })
   )()

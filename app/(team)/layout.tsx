@@ -11,9 +11,11 @@ import { Navigation } from '@/app/_shell/navigation'
 import { Sidebar } from '@/app/_shell/sidebar'
 import { SmallLink } from '@/app/_shell/small-link'
 import { LanguageSwitch, ThemeSwitch } from '@/app/_shell/switches'
+import { UnreadNotices } from '@/app/_shell/unread-notices'
 import { roleWords } from '@/lib/i18n/dashboard/roles'
 import { shellWords } from '@/lib/i18n/dashboard/shell'
 import { countInbox } from '@/lib/server/inbox/list'
+import { listUnreadNotices } from '@/lib/server/inbox/notices'
 import { installation } from '@/lib/server/runtime/installation'
 
 export default async function TeamLayout({ children }: { children: ReactNode }) {
@@ -58,6 +60,7 @@ export default async function TeamLayout({ children }: { children: ReactNode }) 
         tabIndex={-1}
         className="relative min-w-0 grow bg-surface outline-none lg:my-2 lg:mr-2 lg:overflow-y-auto lg:rounded-xl lg:border lg:shadow-card"
       >
+        <UnreadNotices notices={await listUnreadNotices(ctx, actor)} />
         {children}
       </main>
     </div>

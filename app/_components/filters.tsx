@@ -52,9 +52,12 @@ export function FilterChip({
   name,
   label,
   choices,
+  usual,
 }: {
   name: string
   label: string
+  /** What no value means, if not "all". */
+  usual?: string
   choices: (Choice & { count?: number | null })[]
 }) {
   const filters = useFilters()
@@ -83,7 +86,7 @@ export function FilterChip({
         onChange={(event) => filters.set({ [name]: event.target.value })}
         className="absolute inset-0 w-full bg-raised text-ink opacity-0"
       >
-        <option value="">{all}</option>
+        <option value="">{usual ?? all}</option>
         {listed.map(({ value, label, count }) => (
           <option key={value} value={value}>
             {typeof count === 'number' ? `${label} (${count})` : label}
@@ -91,6 +94,19 @@ export function FilterChip({
         ))}
       </select>
     </div>
+  )
+}
+
+/** Keeps `sort` in the URL. The first order is the usual one. */
+export function SortChip({ orders }: { orders: Choice[] }) {
+  const [usual, ...choices] = orders
+  return (
+    <FilterChip
+      name="sort"
+      label={useWords(commonWords).sort}
+      usual={usual?.label}
+      choices={choices}
+    />
   )
 }
 

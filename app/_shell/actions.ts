@@ -3,8 +3,10 @@
 import { cookies } from 'next/headers'
 import { redirect } from 'next/navigation'
 import { signOutOfBrowser } from '@/app/_auth/sign-in'
+import { act } from '@/app/_page/act'
 import { COOKIE, oneOf, THEMES } from '@/app/_page/choices'
 import { LOCALES } from '@/lib/i18n/words'
+import { markNoticesRead } from '@/lib/server/inbox/notices'
 
 const A_YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 
@@ -20,4 +22,8 @@ export async function choosePreference(form: FormData): Promise<void> {
 export async function signOut(): Promise<void> {
   await signOutOfBrowser()
   redirect('/sign-in')
+}
+
+export async function markRead(ids: string[]) {
+  return act(({ ctx, actor }) => markNoticesRead(ctx, actor, { ids }))
 }

@@ -9,11 +9,13 @@ import type { SkillDetail } from '@/lib/server/skills/views'
 import { TextDiff } from './text-diff'
 
 /** The proposal or the approved change, and the learnings behind it. */
-export function Change({ detail: { skill, learnings } }: { detail: SkillDetail }) {
+export function Change({ detail: { skill, learnings, editedOut } }: { detail: SkillDetail }) {
   const words = useWords(skillPageWords)
   const edit = skill.proposal ?? skill.approved
-  const graduating = learnings.filter(({ id }) => edit?.graduating.includes(id))
-  const linked = learnings.filter((learning) => !graduating.includes(learning))
+  const offered = learnings.filter(({ id }) => edit?.graduating.includes(id))
+  const staying = offered.filter(({ id }) => editedOut.includes(id))
+  const graduating = offered.filter((learning) => !staying.includes(learning))
+  const linked = learnings.filter((learning) => !offered.includes(learning))
   return (
     <>
       {edit && (
@@ -23,6 +25,12 @@ export function Change({ detail: { skill, learnings } }: { detail: SkillDetail }
             <>
               <p className="text-sm">{words.proposal.graduates}</p>
               <LearningLinks learnings={graduating} />
+            </>
+          )}
+          {staying.length > 0 && (
+            <>
+              <p className="text-sm">{words.proposal.editedOut}</p>
+              <LearningLinks learnings={staying} />
             </>
           )}
         </Section>

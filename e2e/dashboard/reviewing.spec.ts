@@ -23,10 +23,11 @@ for (const locale of LOCALES) {
     await signIn(page, server, await server.demoAccount('admin'), '/inbox?kind=conflict')
 
     await test.step('a contradiction needs a choice', async () => {
-      await keyboard.press('a')
+      await keyboard.type('ra')
       await expect(toast(page)).toContainText(words.chooseFirst)
+      await expect(dialog(page)).toHaveCount(0)
       await keyboard.type('3a')
-      await expect(toast(page)).toContainText(words.settled(''))
+      await expect(toast(page)).toContainText(words.kept_apart(''))
     })
 
     await test.step('a skill takes its turn in the same queue', async () => {
@@ -95,7 +96,7 @@ for (const locale of LOCALES) {
 
     await test.step('three more, as fast as keys can be pressed', async () => {
       // Anew, since the undone ones may still be finding their places in the list.
-      await expect(toast(page)).toContainText(words.undone)
+      await expect(toast(page)).toContainText(words.undoneSeveral(2))
       await open(page, `${server.url}/inbox?kind=publish`)
       await expect(rows(page)).toHaveCount(count - 2)
       const last = await rows(page).nth(2).locator('[id^=rule]').innerText()

@@ -2,8 +2,13 @@
 import { actionOf, proposalText } from '@/hooks-client/effect/proposal-text'
 import { acceptProposal, declineProposal, ownProposals } from '@/hooks-client/effect/proposals'
 import { trialLines } from '@/hooks-client/effect/trial-lines'
-import { mergeLearnings, promoteLearning } from '@/hooks-client/learnings/combine'
-import { approveLearning, archiveLearning, rejectLearning } from '@/hooks-client/learnings/decide'
+import { mergeLearnings, promotedContent, promoteLearning } from '@/hooks-client/learnings/combine'
+import {
+  approveLearning,
+  archiveLearning,
+  keepOnly,
+  rejectLearning,
+} from '@/hooks-client/learnings/decide'
 import { leadLabel } from '@/hooks-client/learnings/leads'
 import { keepApart, openQuestions } from '@/hooks-client/learnings/open-questions'
 import { changeLearning } from '@/hooks-client/store/learnings/changes'
@@ -12,12 +17,15 @@ import { dismissLead, openLeads } from '@/hooks-client/store/sessions/leads'
 import { ask } from '@/hooks-client/terminal/ask'
 import { facts, paragraphs } from '@/hooks-client/terminal/table'
 import { paint, printable } from '@/hooks-client/terminal/text'
-import { isActive, type Learning } from '@/lib/domain/learning/learning'
+import { displayTypeOf } from '@/lib/domain/content/display-type'
+import { isActive, isApproved, type Learning } from '@/lib/domain/learning/learning'
 import { isRefusal } from '@/lib/domain/refusal'
 import { auditWords } from '@/lib/i18n/cli/audit'
 import { effectWords } from '@/lib/i18n/cli/effect'
+import { learningWords } from '@/lib/i18n/cli/learning'
 import { saveFromAnswers } from './add'
 import type { Cli } from './cli'
+import { noteSwitchedOff } from './combine'
 import { learningText, wholeText } from './learning-details'
 import { learningTable } from './learning-table'
 
@@ -26,6 +34,7 @@ interface Question {
   text: string
   /** The learnings that it is about; it is dropped if an earlier answer ended one of them. */
   about: Learning[]
+  isAnswered?: () => boolean
   answers: [label: string, act: () => unknown][]
 }
 
@@ -34,6 +43,7 @@ export async function walkThrough(cli: Cli): Promise<void> {
   const questions = [...learningQuestions(cli), ...proposalQuestions(cli), ...leadQuestions(cli)]
   for (const [index, question] of questions.entries()) {
     if (!question.about.every(({ id }) => isActive(findLearning(cli.store, id)))) continue
+    if (question.isAnswered?.()) continue
     const choices = question.answers.map(
       ([label], number) => `${paint.cyan(String(number + 1))} ${label}`,
     )
@@ -65,7 +75,7 @@ async function answer(cli: Cli, { answers }: Question): Promise<'next' | 'quit'>
 
 function learningQuestions(cli: Cli): Question[] {
   const { store, language } = cli
-  const { titles, answers, reasons, why } = auditWords[language]
+  const { titles, answers, reasons, why, teamDecides } = auditWords[language]
   const open = openQuestions(cli)
   const sideBySide = (
     title: string,
@@ -77,24 +87,38 @@ function learningQuestions(cli: Cli): Question[] {
     text: learningTable(about, language, true),
     answers: [...choices, [answers.keepAll, () => leaveAsTheyAre(cli, about)]],
   })
-  const keep = (winner: Learning, loser: Learning): Question['answers'][number] => [
-    answers.keepOnly(winner.slug),
-    () => archiveLearning(cli, loser.id, reasons.contradicted(winner.slug)),
+  const keep = (kept: Learning, group: Learning[]): Question['answers'][number] => [
+    (isApproved(kept) ? answers.keepOnly : answers.keepAndApprove)(kept.slug),
+    () => {
+      keepOnly(cli, kept, group, reasons.contradicted(kept.slug))
+      for (const { id, slug, audience } of group)
+        if (id !== kept.id && audience === 'team') cli.note(teamDecides(slug))
+    },
   ]
   return [
-    ...open.conflicts.map(([a, b]) =>
-      sideBySide(titles.conflicts, [a, b], [keep(a, b), keep(b, a)]),
+    ...open.conflicts.map((group) =>
+      sideBySide(
+        titles.conflicts,
+        group,
+        group.map((kept) => keep(kept, group)),
+      ),
     ),
     ...open.duplicates.map(([copy, kept]) =>
       sideBySide(
         titles.duplicates,
         [copy, kept],
-        [[answers.mergeInto(kept.slug), () => mergeLearnings(store, kept.id, [copy.id])]],
+        [
+          [
+            answers.mergeInto(kept.slug),
+            () => noteSwitchedOff(cli, mergeLearnings(store, kept.id, [copy.id]), [copy]),
+          ],
+        ],
       ),
     ),
     ...open.pending.map((learning): Question => ({
       title: `${titles.pending}: ${learning.slug}`,
       about: [learning],
+      isAnswered: () => isApproved(findLearning(store, learning.id)),
       get text() {
         return paragraphs(
           wholeText(learning, language),
@@ -107,12 +131,22 @@ function learningQuestions(cli: Cli): Question[] {
         [answers.discard, () => archiveLearning(cli, learning.id, reasons.discarded)],
       ],
     })),
-    ...open.promotions.map((group) => {
-      const [first = '', ...others] = group.map(({ id }) => id)
-      return sideBySide(titles.promotions, group, [
-        [answers.promote, () => promoteLearning(store, first, others)],
-      ])
-    }),
+    ...open.promotions.map((group) =>
+      sideBySide(
+        titles.promotions,
+        group,
+        group.map((wording) => promotion(cli, wording, group)),
+      ),
+    ),
+  ]
+}
+
+function promotion(cli: Cli, wording: Learning, group: Learning[]): Question['answers'][number] {
+  const type = learningWords[cli.language].types[displayTypeOf(promotedContent(wording, group))]
+  const ids = group.map(({ id }) => id)
+  return [
+    auditWords[cli.language].answers.promote(type, wording.slug),
+    () => noteSwitchedOff(cli, promoteLearning(cli.store, wording.id, ids).global, group),
   ]
 }
 

@@ -1,7 +1,13 @@
+import { Option } from 'commander'
 import { demoteLearning, mergeLearnings, promoteLearning } from '@/hooks-client/learnings/combine'
+import { findLearning } from '@/hooks-client/store/learnings/find'
 import { paragraphs } from '@/hooks-client/terminal/table'
+import { DISPLAY_TYPES, type DisplayType } from '@/lib/domain/content/display-type'
 import { toLearningJson } from '@/lib/domain/learning/json'
+import type { Learning } from '@/lib/domain/learning/learning'
+import { switchedOffBy } from '@/lib/domain/proposals/best-of-copies'
 import { combineWords } from '@/lib/i18n/cli/combine'
+import type { Cli } from './cli'
 import { addCommand, type Commands } from './command'
 import { learningTable } from './learning-table'
 
@@ -16,19 +22,31 @@ export const combineCommands: Commands = (program, cli) => {
   }).action((target: string, copies: string[]) => {
     const kept = mergeLearnings(cli.store, target, copies)
     cli.print(toLearningJson(kept), () => words.merged(kept.slug))
+    noteSwitchedOff(
+      cli,
+      kept,
+      copies.map((name) => findLearning(cli.store, name)),
+    )
   })
 
   addCommand(program, cli, {
     usage: 'promote <id> [ids...]',
     summary: words.promote,
-    examples: ['promote use-pnpm', 'promote use-pnpm pnpm-only'],
+    examples: ['promote use-pnpm', 'promote use-pnpm pnpm-only', 'promote use-pnpm --type hint'],
     decides: true,
-  }).action((name: string, others: string[]) => {
-    const { global, copies } = promoteLearning(cli.store, name, others)
-    cli.print(toLearningJson(global), () =>
-      paragraphs(learningTable(copies, cli.language, true), words.promoted(global.slug)),
-    )
   })
+    .addOption(new Option('--type <type>', words.type).choices(DISPLAY_TYPES))
+    .action((name: string, others: string[], { type }: { type?: DisplayType }) => {
+      const { global, copies } = promoteLearning(cli.store, name, others, type)
+      cli.print(toLearningJson(global), () =>
+        paragraphs(
+          learningTable(copies, cli.language, true),
+          words.promoted(global.slug),
+          learningTable([global], cli.language, true),
+        ),
+      )
+      noteSwitchedOff(cli, global, copies)
+    })
 
   addCommand(program, cli, {
     usage: 'demote <id>',
@@ -41,4 +59,9 @@ export const combineCommands: Commands = (program, cli) => {
       paragraphs(learningTable(copies, cli.language, true), words.demoted),
     )
   })
+}
+
+export function noteSwitchedOff(cli: Cli, kept: Learning, replaced: Learning[]): void {
+  for (const { slug } of switchedOffBy(kept.content, replaced))
+    cli.note(combineWords[cli.language].switchedOff(slug, kept.slug))
 }

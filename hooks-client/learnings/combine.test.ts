@@ -6,7 +6,7 @@ import { contentOf } from '@/lib/domain/content/content'
 import { PNPM_TEXT, sampleContent, sampleLearning } from '@/lib/domain/testing/samples'
 import { addLearning } from './add'
 import { demoteLearning, mergeLearnings, promoteLearning } from './combine'
-import { archiveLearning, graduateLearning } from './decide'
+import { archiveLearning, graduateLearning, keepOnly } from './decide'
 import { keepApart, openQuestions } from './open-questions'
 import { statistics } from './statistics'
 
@@ -28,6 +28,36 @@ describe('without a server', () => {
     expect([projects(), global.tally.points, global.tally.observations]).toEqual([[null], 90, 2])
     demoteLearning(laptop.store, global.id)
     expect(projects()).toEqual([here.project, there.project])
+  })
+
+  it("keeps another project's guard and language, unless another type is asked for", () => {
+    const laptop = makeLaptop()
+    const hint = add(laptop, english())
+    const guard = { type: 'guard', triggers: { commandPatterns: ['npm install'] } }
+    add(
+      laptop.at(makeRepository('git@example.com:acme/blog.git')),
+      contentOf({ ...sampleContent(), ...guard }),
+    )
+    const { global } = promoteLearning(laptop.store, hint.slug, [])
+    expect(global.content).toMatchObject({ ...guard, text: PNPM_TEXT })
+    demoteLearning(laptop.store, global.id)
+    expect(() => promoteLearning(laptop.store, hint.id, [], 'hold')).toThrow(
+      'They have: guard, hint',
+    )
+    expect(promoteLearning(laptop.store, hint.id, [], 'hint').global.content.type).toBe('hint')
+  })
+
+  it('asks once about sixty rules that differ in a number, and approves the one that is kept', () => {
+    const laptop = makeLaptop()
+    for (let lines = 20; lines < 80; lines++)
+      add(laptop, english({ rule: `Keep every function under ${lines} lines.` }))
+    const [group, ...more] = openQuestions(laptop).conflicts
+    expect([group.length, more]).toEqual([60, []])
+    keepOnly(laptop, group[7], group, 'Contradicted')
+    expect(listLearnings(laptop.store, {}, 'oldest')).toMatchObject([
+      { id: group[7].id, verdict: 'approved' },
+    ])
+    expect(openQuestions(laptop)).toMatchObject({ conflicts: [], pending: [] })
   })
 
   it('does not promote opposite rules', () => {

@@ -4,8 +4,11 @@ import { findLearning } from '@/hooks-client/store/learnings/find'
 import { listLearnings } from '@/hooks-client/store/learnings/list'
 import { storedById } from '@/hooks-client/store/learnings/rows'
 import type { Store } from '@/hooks-client/store/store'
+import type { Content } from '@/lib/domain/content/content'
+import type { DisplayType } from '@/lib/domain/content/display-type'
 import { firstRevision } from '@/lib/domain/learning/create'
-import type { Learning } from '@/lib/domain/learning/learning'
+import { reachesAgents, type Learning } from '@/lib/domain/learning/learning'
+import { bestOfCopies, typesAmong } from '@/lib/domain/proposals/best-of-copies'
 import { merge, type Update } from '@/lib/domain/proposals/merge'
 import { demote, promote } from '@/lib/domain/proposals/promotion'
 import { Refusal } from '@/lib/domain/refusal'
@@ -35,17 +38,39 @@ export function mergeLearnings(store: Store, targetName: string, copyNames: stri
   })
 }
 
-/** One global learning in the words of the first. Given alone, it takes its recurrences along. */
+/** What a promotion makes of the copies. A copy that was rejected, or came from a file and waits, adds nothing. */
+export function promotedContent(
+  wording: Learning,
+  copies: Learning[],
+  type?: DisplayType,
+): Content {
+  const others = copies.filter(
+    (copy) => copy.id !== wording.id && reachesAgents(copy) && copy.verdict !== 'rejected',
+  )
+  const types = typesAmong([wording, ...others])
+  if (!type || types.includes(type)) return bestOfCopies(wording, others, type).content
+  throw new Refusal('invalid', {
+    en: `None of the copies has the type ${type}. They have: ${types.join(', ')}.`,
+    de: `Keine der Fassungen hat die Art ${type}. Sie haben: ${types.join(', ')}.`,
+  })
+}
+
+/**
+ * One global learning in the words of the first, with the best of the others. Given alone, it takes
+ * its recurrences along.
+ */
 export function promoteLearning(
   store: Store,
   name: string,
   copyNames: string[],
+  type?: DisplayType,
 ): { global: Learning; copies: Learning[] } {
   return store.db.write(() => {
     const wording = findLearning(store, name)
     const recurrences = admissionOf(store, wording).recurrences.map(({ id }) => id)
     const named = distinct(store, [name, ...(copyNames.length ? copyNames : recurrences)])
-    const { global, updates } = promote(named, wording, store.clock)
+    const content = promotedContent(wording, named, type)
+    const { global, updates } = promote(named, { ...wording, content }, store.clock)
     const copies = applyUpdates(store, updates)
     return {
       global: storeLearning(store, global, { revisions: [firstRevision(global)] }, null),

@@ -11,7 +11,7 @@ import {
   restore,
 } from '@/lib/domain/learning/decisions'
 import { happened } from '@/lib/domain/learning/happened'
-import { isActive, type Learning } from '@/lib/domain/learning/learning'
+import { isActive, isApproved, type Learning } from '@/lib/domain/learning/learning'
 import { nameSchema } from '@/lib/domain/learning/schema'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { Refusal } from '@/lib/domain/refusal'
@@ -99,5 +99,18 @@ export function muteLearning({ store }: Workspace, name: string, muted: boolean)
     const stored = findStored(store, name)
     setMuted(store.db, stored, muted)
     return stored.learning
+  })
+}
+
+/** Settles a contradiction. The rule that stays is approved, so that the user is not left with none. */
+export function keepOnly(
+  workspace: Workspace,
+  kept: Learning,
+  group: Learning[],
+  reason: string,
+): void {
+  workspace.store.db.write(() => {
+    for (const { id } of group) if (id !== kept.id) archiveLearning(workspace, id, reason)
+    if (!isApproved(kept)) approveLearning(workspace, kept.id)
   })
 }

@@ -5,6 +5,7 @@ import { storedById } from '@/hooks-client/store/learnings/rows'
 import type { Store } from '@/hooks-client/store/store'
 import { isActive, type Learning } from '@/lib/domain/learning/learning'
 import { scopesOf } from '@/lib/domain/project'
+import { groupOpposites } from '@/lib/domain/proposals/contradiction'
 import { mergeProblem } from '@/lib/domain/proposals/merge'
 import { isOwnDecision } from './combine'
 import { admissionOf } from './relations'
@@ -17,7 +18,8 @@ export type Pair = [newer: Learning, older: Learning]
 
 export interface OpenQuestions {
   pending: Learning[]
-  conflicts: Pair[]
+  /** In each group, every rule contradicts every other. */
+  conflicts: Learning[][]
   duplicates: Pair[]
   /** A learning of this project, then the same rule in others. */
   promotions: Learning[][]
@@ -50,7 +52,7 @@ export function openQuestions({ store, checkout }: Workspace): OpenQuestions {
     .filter((group) => group.length > 1)
   return {
     pending: listLearnings(store, { ...own, only: 'undecided' }, 'firstStored'),
-    conflicts: unanswered(store, conflicts),
+    conflicts: groupOpposites(unanswered(store, conflicts)),
     duplicates: unanswered(store, duplicates),
     promotions: unanswered(store, promotions),
   }
@@ -58,7 +60,10 @@ export function openQuestions({ store, checkout }: Workspace): OpenQuestions {
 
 /** The user says that these may stay side by side; they are asked again only after an edit. */
 export function keepApart({ db }: Store, group: Learning[]): void {
-  meta.keptApart.add(db, apartKey(group))
+  const pairs = group.flatMap((one, at) => group.slice(at + 1).map((other) => [one, other]))
+  db.write(() => {
+    for (const each of [group, ...pairs]) meta.keptApart.add(db, apartKey(each))
+  })
 }
 
 function apartKey(group: Learning[]): string {

@@ -179,6 +179,24 @@ it('needs a second reviewer for an edit, and graduates a learning once it is wri
   expect(statusOf(findLearning(anna.store, ref))).toBe('approved')
 })
 
+it('does not graduate a learning whose line the reviewer edited out', async () => {
+  const { team, ctx, admin, anna, files, detail, syncAll } = await office()
+  const reviewer = await testPerson(ctx, 'reviewer')
+  const { id: ref } = addApproved(anna, 'walnut bread')
+  correct(anna, 3)
+  await anna.sync()
+  await team.approveAll()
+  await embedLearning(ctx, reviewer, { id: (await detail()).id, ref })
+  const before = await detail()
+  const content = before.skill.proposal!.content.replace(/- .*walnut.*/, '- Tag the release last.')
+  await editSkillProposal(ctx, admin, { ...before, content })
+  expect([before.editedOut, (await detail()).editedOut]).toEqual([[], [ref]])
+  await approveSkill(ctx, reviewer, await detail())
+  await syncAll()
+  expect(files()[0]).toContain('Tag the release last.')
+  expect(statusOf(findLearning(anna.store, ref))).toBe('approved')
+})
+
 it("leaves a draft to another reviewer if it holds the reviewer's own published learning", async () => {
   const { team, ctx, admin, anna, detail } = await office()
   const reviewer = await testPerson(ctx, 'reviewer')

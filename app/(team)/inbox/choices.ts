@@ -1,3 +1,4 @@
+import { promotedWith, type Choice } from '@/app/_learning/promotion'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { KEEP_BOTH, type Wording } from '@/lib/server/proposals/kinds/kind'
 import type { InboxItem } from '@/lib/server/proposals/views'
@@ -6,14 +7,38 @@ import type { InboxItem } from '@/lib/server/proposals/views'
 export function choicesOf({ proposal: { kind, state }, learning, others }: InboxItem): string[] {
   if (state !== 'open' || others.length === 0) return []
   const ids = [learning, ...others].map(({ id }) => id)
-  if (kind === 'conflict') return [...ids, KEEP_BOTH]
-  return kind === 'publish' || kind === 'promote' ? ids : []
+  if (kind === 'conflict' || kind === 'publish') return [...ids, KEEP_BOTH]
+  return kind === 'promote' ? ids : []
 }
 
 /** The learning and the wording that approving with this choice would put in force. */
-export function chosenOf(item: InboxItem, keep?: string): { learning: Learning; wording: Wording } {
-  const other = item.others.find(({ id }) => id === keep)
-  if (!other) return { learning: item.learning, wording: item.proposed }
-  const project = item.proposal.kind === 'promote' ? null : other.project
-  return { learning: other, wording: { content: other.content, project } }
+export function chosenOf(
+  item: InboxItem,
+  choice: Choice,
+): { learning: Learning; wording: Wording } {
+  if (item.proposal.kind === 'promote' && item.proposal.state === 'open') {
+    const { learning, content } = promotedWith([item.learning, ...item.others], item, choice)
+    return { learning, wording: { content, project: null } }
+  }
+  const other = item.others.find(({ id }) => id === choice.keep)
+  return { learning: other ?? item.learning, wording: other ?? item.proposed }
+}
+
+/** Approving it as it stands would archive a look-alike. */
+export function mergesLookAlikes({ proposal: { kind }, others }: InboxItem): boolean {
+  return others.length > 0 && (kind === 'publish' || kind === 'merge')
+}
+
+/** Its "no" turns nobody down: it keeps the learnings side by side. */
+export function isAboutLookAlikes(item: InboxItem | null): boolean {
+  return item?.proposal.kind === 'merge' || item?.proposal.kind === 'promote'
+}
+
+/** What archiving, moving or re-scoping a selection changes. Of a duplicate, that is only the copy. */
+export function learningsOf(items: InboxItem[]): Learning[] {
+  const all = items.flatMap(({ proposal: { kind }, learning, others }) => {
+    if (kind === 'conflict' || kind === 'promote') return []
+    return kind === 'merge' ? others : [learning, ...others]
+  })
+  return [...new Map(all.map((learning) => [learning.id, learning])).values()]
 }

@@ -1,11 +1,13 @@
 'use client'
 
-import { ArrowLeft, Check, ChevronDown, ChevronUp, Undo2, X } from 'lucide-react'
+import { ArrowLeft, Check, ChevronDown, ChevronUp, Undo2 } from 'lucide-react'
 import type { MouseEvent } from 'react'
 import { Button, IconButton } from '@/app/_components/button'
 import { useWords } from '@/app/_components/locale'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
+import { proposalWords } from '@/lib/i18n/dashboard/proposals'
 import { skillPageWords } from '@/lib/i18n/dashboard/skills'
+import { isAboutLookAlikes } from './choices'
 import { yesOf } from './entry'
 import type { Queue } from './use-queue'
 import type { Triage } from './use-triage'
@@ -20,6 +22,8 @@ export function DecisionBar({ queue, triage, onBack }: Props & { onBack(): void 
   const words = useWords(inboxWords)
   const { dismiss } = useWords(skillPageWords)
   const { index, entries, item, skill } = queue
+  const { keepAll } = useWords(proposalWords)
+  const no = item && isAboutLookAlikes(item) ? keepAll.name(item.others.length + 1) : words.reject
   const isConflict = item?.proposal.kind === 'conflict'
   const may = (what: Parameters<Triage['may']>[0]) =>
     triage.selected.length === 0 && triage.may(what)
@@ -51,7 +55,7 @@ export function DecisionBar({ queue, triage, onBack }: Props & { onBack(): void 
       <div className="inset-x-0 bottom-0 z-10 flex flex-wrap justify-end gap-2 bg-surface empty:hidden max-lg:fixed max-lg:border-t max-lg:p-3 max-lg:*:h-10 max-lg:*:grow lg:ml-auto">
         {may('reject') && !isConflict && (
           <Button shortcut="r" onClick={triage.reject}>
-            {skill ? dismiss.label : words.reject}
+            {skill ? dismiss.label : no}
           </Button>
         )}
         {may('reject') && item?.proposal.kind === 'publish' && (
@@ -76,31 +80,6 @@ export function DecisionBar({ queue, triage, onBack }: Props & { onBack(): void 
             {words.undo}
           </Button>
         )}
-      </div>
-    </div>
-  )
-}
-
-export function SelectionBar({ triage }: Pick<Props, 'triage'>) {
-  const words = useWords(inboxWords)
-  return (
-    <div className="sticky bottom-0 space-y-2 border-t bg-raised p-3">
-      <div className="flex items-center gap-1">
-        <p role="status" className="grow pl-1 text-sm font-medium">
-          {words.selected(triage.selected.length)}
-        </p>
-        <Button variant="quiet" size="small" onClick={() => triage.selectAll()}>
-          {words.selectAll}
-        </Button>
-        <IconButton icon={X} label={words.deselect} onClick={() => triage.select([])} />
-      </div>
-      <div className="grid grid-cols-2 gap-2">
-        <Button shortcut="r" onClick={triage.reject}>
-          {words.reject}
-        </Button>
-        <Button variant="primary" shortcut="a" onClick={triage.approve}>
-          {words.approve}
-        </Button>
       </div>
     </div>
   )

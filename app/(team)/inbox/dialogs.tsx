@@ -15,7 +15,8 @@ import { needsSecondPerson } from '@/lib/domain/team/publishing'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
 import type { InboxItem } from '@/lib/server/proposals/views'
-import { approveEdited, decideSeveral, merge, reject } from './actions'
+import { approveEdited, merge, reject } from './actions'
+import { ApproveDialog } from './approve-dialog'
 import { chosenOf } from './choices'
 import { idOf, isSkill } from './entry'
 import { KeysDialog } from './keys-dialog'
@@ -61,6 +62,7 @@ export function Dialogs({
     )
   }
   const props = { item, triage, onClose, onRefused }
+  if (triage.dialog === 'approve') return <ApproveDialog {...{ triage, onClose }} />
   if (triage.dialog === 'reject') return <RejectDialog {...props} />
   if (triage.dialog === 'merge') return <MergeDialog {...props} />
   return triage.dialog === 'edit' && <EditDialog {...props} mayTranslate={mayTranslate} />
@@ -122,7 +124,7 @@ function RejectDialog({ item, triage: { selected, select, decisions }, ...dialog
     <FormDialog
       {...shared}
       title={words.rejecting.title(words.several(selected.length))}
-      action={() => decideSeveral({ items: selected.map(seenOf), decision: 'reject', reason })}
+      action={() => decisions.sendDecisions(selected, { decision: 'reject', reason })}
       onDone={(results) => {
         decisions.madeSeveral('rejected', selected, results)
         select([])
@@ -144,14 +146,14 @@ function MergeDialog({ item, triage, ...dialog }: Props) {
       action={(form) => merge({ ...seenOf(item), into: textOf(form, 'into') })}
       onDone={() => triage.decisions.made('merged', [item])}
     >
-      <MergeTargets id={idOf(item)} similar={triage.mergeable} />
+      <MergeTargets item={item} similar={triage.mergeable} />
     </FormDialog>
   )
 }
 
 function EditDialog({
   item,
-  triage: { keep, decisions, may },
+  triage: { choice, decisions, may },
   onClose,
   onRefused,
   mayTranslate,
@@ -159,7 +161,7 @@ function EditDialog({
   const { editing, rewording } = useWords(inboxWords)
   const { title, text, submit } = may('approve') ? editing : rewording
   const { cancel } = useWords(commonWords)
-  const { learning, wording } = chosenOf(item, keep)
+  const { learning, wording } = chosenOf(item, choice)
   const takesTwo = may('approve') && needsSecondPerson(wording)
   return (
     <Dialog wide title={title} text={takesTwo ? editing.takesTwo : text} onClose={onClose}>
@@ -167,7 +169,7 @@ function EditDialog({
         start={wording}
         subject={learning === item.learning ? { proposalId: idOf(item) } : { ref: learning.id }}
         mayTranslate={mayTranslate}
-        save={(patch) => approveEdited({ ...seenOf(item), keep, patch })}
+        save={(patch) => approveEdited({ ...seenOf(item), ...choice, patch })}
         onSaved={(edited) => {
           onClose()
           decisions.edited(edited)

@@ -3,8 +3,10 @@
 import { useState } from 'react'
 import { cx } from '@/app/_components/cx'
 import { Paging } from '@/app/_components/paging'
+import { SelectAll } from '@/app/_learning/bulk/select-all'
 import type { Inbox, InboxQuery } from '@/lib/server/inbox/views'
-import { DecisionBar, SelectionBar } from './decision-bar'
+import { listAll } from './actions'
+import { DecisionBar } from './decision-bar'
 import { Dialogs } from './dialogs'
 import { EmptyInbox } from './empty-inbox'
 import { idOf, isSkill, type EntryDetail } from './entry'
@@ -12,6 +14,7 @@ import { Pane } from './pane'
 import { ProposalPane } from './proposal-pane'
 import { QueueHeader } from './queue-header'
 import { QueueList } from './queue-list'
+import { SelectionBar } from './selection-bar'
 import { SkillPane } from './skill-pane'
 import { useQueue } from './use-queue'
 import { useTriage } from './use-triage'
@@ -24,15 +27,19 @@ interface Props {
   isLinked: boolean
   isReviewer: boolean
   mayTranslate: boolean
+  projects: string[]
 }
 
 /** The list beside the proposal being read. A phone shows one of the two. */
-export function InboxScreen({ inbox, query, first, isLinked, isReviewer, mayTranslate }: Props) {
+export function InboxScreen(props: Props) {
+  const { inbox, query, first, isLinked, isReviewer, mayTranslate, projects } = props
   const queue = useQueue(inbox, first)
   const triage = useTriage(queue, isReviewer)
   const [isReading, setReading] = useState(isLinked)
   const { current } = queue
   const isSelecting = triage.selected.length > 0
+  const selectable = isReviewer && !query.decided
+  const isPaged = inbox.hasMore || (query.page ?? 1) > 1
   return (
     <div className="flex max-lg:flex-col lg:h-full">
       <div
@@ -48,11 +55,21 @@ export function InboxScreen({ inbox, query, first, isLinked, isReviewer, mayTran
           total={queue.total}
           onHelp={() => triage.setDialog('keys')}
         />
+        {selectable && (
+          <div className="border-b px-4 py-1.5 empty:hidden">
+            <SelectAll
+              page={triage.selectable}
+              selected={triage.selected.length}
+              loadAll={isPaged ? () => listAll(query) : undefined}
+              onSelect={triage.select}
+            />
+          </div>
+        )}
         <div className="relative grow lg:overflow-y-auto">
           <QueueList
             queue={queue}
             triage={triage}
-            selectable={isReviewer && !query.decided}
+            selectable={selectable}
             onOpen={() => {
               setReading(true)
               scrollTo(0, 0)
@@ -63,7 +80,7 @@ export function InboxScreen({ inbox, query, first, isLinked, isReviewer, mayTran
             <Paging page={query.page ?? 1} hasMore={inbox.hasMore} />
           </div>
         </div>
-        {isSelecting && <SelectionBar triage={triage} />}
+        {isSelecting && <SelectionBar triage={triage} projects={projects} />}
       </div>
       {current && (
         <div className={cx('flex min-w-0 grow flex-col', !isReading && 'max-lg:hidden')}>

@@ -5,6 +5,8 @@ import { Option, Options } from '@/app/_components/field'
 import { Kbd } from '@/app/_components/kbd'
 import { useLocale, useWords } from '@/app/_components/locale'
 import { Prose } from '@/app/_components/prose'
+import { Behaviour } from '@/app/_learning/behaviour'
+import { BothLanguages } from '@/app/_learning/both-languages'
 import { LearningFacts, LearningLinks, Rule } from '@/app/_learning/rule'
 import { textFor } from '@/lib/domain/content/content'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
@@ -15,9 +17,18 @@ import { choicesOf } from './choices'
 const DIGIT_KEYS = 9
 
 /** The other learnings that this one decision is about, unless there is a choice among them. */
-export function Others({ item }: { item: InboxItem }) {
+export function Others({ item, keepsAll }: { item: InboxItem; keepsAll: boolean }) {
   const { conflicting } = useWords(inboxWords)
   const { duplicates } = useWords(proposalWords)
+  if (keepsAll && item.proposal.kind === 'publish') {
+    // Each of them is published, so each is shown in full.
+    return item.others.map((other) => (
+      <div key={other.id} className="space-y-3">
+        <BothLanguages content={other.content} />
+        <Behaviour wording={other} />
+      </div>
+    ))
+  }
   if (item.others.length === 0 || choicesOf(item).length > 0) return null
   return (
     <Section
@@ -57,7 +68,7 @@ export function Choice({
                 <Kbd inButton>{String(index + 1)}</Kbd>
               </span>
             )}
-            {option ? <Rule content={option.content} /> : words.keepBoth.name}
+            {option ? <Rule content={option.content} /> : words.keepAll.name(others.length + 1)}
           </>
         )
         return (
@@ -74,7 +85,7 @@ export function Choice({
                   <LearningFacts learning={option} />
                 </>
               ) : (
-                words.keepBoth.meaning
+                words.keepAll[isConflict ? 'conflict' : 'publish']
               )
             }
           />

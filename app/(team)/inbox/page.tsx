@@ -5,6 +5,7 @@ import { atLeast } from '@/lib/domain/team/roles'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
 import { getProposal } from '@/lib/server/inbox/detail'
 import { listInbox } from '@/lib/server/inbox/list'
+import { listProjects } from '@/lib/server/projects/list'
 import { getSkill } from '@/lib/server/skills/read'
 import { translationAvailable } from '@/lib/server/translation/translate'
 import { entriesOf, idOf, isSkill, type EntryDetail } from './entry'
@@ -19,6 +20,7 @@ export default async function InboxPage({ searchParams }: PageProps) {
     kind: paramOf(params, 'kind'),
     project: paramOf(params, 'project'),
     translation: paramOf(params, 'translation'),
+    sort: paramOf(params, 'sort'),
     decided: paramOf(params, 'view') === 'decided',
     page: numberOf(params, 'page'),
   }
@@ -35,6 +37,7 @@ export default async function InboxPage({ searchParams }: PageProps) {
       first={id ? await orNotFound<EntryDetail>(read(ctx, actor, { id })) : null}
       isLinked={linked !== undefined}
       isReviewer={atLeast(actor.person.role, 'reviewer')}
+      projects={(await listProjects(ctx, actor)).map(({ name }) => name)}
       mayTranslate={await translationAvailable(ctx, actor)}
     />
   )

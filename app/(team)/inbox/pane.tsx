@@ -6,7 +6,7 @@ import { Link } from '@/app/_components/link'
 import { useWords } from '@/app/_components/locale'
 import { Notice } from '@/app/_components/notice'
 import { RelativeTime } from '@/app/_components/relative-time'
-import type { ProposalState } from '@/lib/domain/proposals/proposal'
+import type { ProposalOutcome } from '@/lib/domain/proposals/outcome'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
 import { proposalWords } from '@/lib/i18n/dashboard/proposals'
 import type { Queue } from './use-queue'
@@ -82,7 +82,7 @@ export function ChangedNotice({ queue }: { queue: Queue }) {
 }
 
 interface Closed {
-  state: Exclude<ProposalState, 'open'>
+  state: Exclude<ProposalOutcome, 'open'>
   by?: string | null
   at: string
   reason: string | null
@@ -92,7 +92,7 @@ export function ClosedNotice({ state, by, at, reason }: Closed) {
   const words = useWords(inboxWords).closed
   const because = useWords(proposalWords).reason
   return (
-    <Notice tone={state === 'approved' ? 'accent' : 'neutral'}>
+    <Notice tone={state === 'rejected' || state === 'withdrawn' ? 'neutral' : 'accent'}>
       {by ? `${words[state]} ${words.by(by)}` : words[state]}, <RelativeTime at={at} />
       {reason && `\n${because(reason)}`}
     </Notice>

@@ -13,10 +13,13 @@ import { AttributeChanges } from '@/app/_learning/changes'
 import { LearningLinks } from '@/app/_learning/rule'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
+import { proposalWords } from '@/lib/i18n/dashboard/proposals'
 import type { ProposalDetail } from '@/lib/server/inbox/views'
+import { KEEP_BOTH } from '@/lib/server/proposals/kinds/kind'
 import type { InboxItem } from '@/lib/server/proposals/views'
 import { chosenOf } from './choices'
 import { Comments } from './comments'
+import { Consequences } from './consequences'
 import { isSkill } from './entry'
 import { Choice, Others } from './others'
 import { ProposalHeader, ProposalNotices } from './proposal-header'
@@ -34,10 +37,13 @@ export function ProposalPane({
 }) {
   const words = useWords(inboxWords)
   const names = useWords(learningWords)
+  const { replacedBy } = useWords(proposalWords)
   const { detail } = queue
   const outdated = queue.outdated && !isSkill(queue.outdated) ? queue.outdated : null
-  const { learning, wording } = chosenOf(item, triage.keep)
-  const before = outdated && learning === item.learning ? outdated.proposed : learning
+  const { learning, wording } = chosenOf(item, triage.choice)
+  // A promotion is a new rule, so nothing in it is marked as changed.
+  const own = item.proposal.kind === 'promote' ? wording : learning
+  const before = outdated && learning === item.learning ? outdated.proposed : own
   const remedies = triage.may('edit') && (
     <Button size="small" onClick={triage.edit}>
       {words.editing.translate}
@@ -45,19 +51,23 @@ export function ProposalPane({
   )
   return (
     <>
-      <ProposalHeader item={item} learning={learning} />
-      <ProposalNotices item={item} queue={queue} />
+      <ProposalHeader item={item} learning={learning} proposed={wording} />
+      <ProposalNotices item={item} queue={queue} hasChosen={triage.hasChosen} />
+      {detail?.successor && (
+        <Section title={replacedBy} heading="h3">
+          <LearningLinks learnings={[detail.successor]} />
+        </Section>
+      )}
       <FlawNotices flaws={detail?.trial.flaws[learning.id] ?? []} />
-      <Choice item={item} keep={triage.keep} onChoose={triage.choose} />
+      <Choice item={item} keep={triage.choice.keep} onChoose={(keep) => triage.choose({ keep })} />
+      <Consequences item={item} triage={triage} />
       <div className="space-y-3">
-        {(outdated || item.proposal.kind !== 'promote') && (
-          <AttributeChanges before={before} after={wording} />
-        )}
+        <AttributeChanges before={before} after={wording} />
         <BothLanguages content={wording.content} before={before.content} remedies={remedies} />
       </div>
-      <Others item={item} />
+      <Others item={item} keepsAll={triage.choice.keep === KEEP_BOTH} />
       {item.proposal.evidence && <EffectPanel tally={learning.tally} heading="h3" />}
-      {detail?.trial.replay && learning === item.learning && (
+      {detail?.trial.replay && wording.content === item.proposed.content && (
         <ReplayPanel replay={detail.trial.replay} />
       )}
       {detail && <Surroundings detail={detail} />}

@@ -2,14 +2,14 @@
 
 import { Keyboard } from 'lucide-react'
 import { IconButton } from '@/app/_components/button'
-import { FilterChip } from '@/app/_components/filters'
+import { FilterChip, SortChip } from '@/app/_components/filters'
 import { useWords } from '@/app/_components/locale'
 import { Tabs } from '@/app/_components/tabs'
 import { facetChoices } from '@/app/_learning/facet-choices'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { proposalWords } from '@/lib/i18n/dashboard/proposals'
-import type { Inbox, InboxQuery } from '@/lib/server/inbox/views'
+import { INBOX_SORTS, type Inbox, type InboxQuery } from '@/lib/server/inbox/views'
 import { GLOBAL } from '@/lib/server/storage/facet-names'
 
 interface Props {
@@ -62,6 +62,9 @@ export function QueueHeader({ inbox: { facets, total: counted }, query, total, o
             label={words.filters.translation}
             choices={facetChoices(facets.translation, names.translations)}
           />
+          {total > 1 && (
+            <SortChip orders={INBOX_SORTS.map((value) => ({ value, label: words.sorts[value] }))} />
+          )}
         </div>
       )}
     </div>

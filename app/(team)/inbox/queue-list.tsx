@@ -9,6 +9,8 @@ import { ProjectName, TranslationMark, TypeBadge } from '@/app/_learning/badges'
 import { KindBadge } from '@/app/_learning/kind-badge'
 import { Rule } from '@/app/_learning/rule'
 import { canBlock } from '@/lib/domain/content/content'
+import { outcomeOf } from '@/lib/domain/proposals/outcome'
+import { bulkWords } from '@/lib/i18n/dashboard/bulk'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
 import { skillPageWords } from '@/lib/i18n/dashboard/skills'
 import { REFINE, type InboxItem } from '@/lib/server/proposals/views'
@@ -26,6 +28,7 @@ interface Props {
 
 export function QueueList({ queue, triage, selectable, onOpen }: Props) {
   const words = useWords(inboxWords)
+  const { select } = useWords(bulkWords)
   const currentRow = useRef<HTMLLIElement>(null)
   const currentId = queue.current && idOf(queue.current)
   useEffect(() => {
@@ -50,7 +53,7 @@ export function QueueList({ queue, triage, selectable, onOpen }: Props) {
               <label className="shrink-0 cursor-pointer pt-3.5 pr-2.5 pl-3.5">
                 <input
                   type="checkbox"
-                  aria-label={words.select}
+                  aria-label={select}
                   aria-describedby={`rule-${id}`}
                   checked={triage.selected.some((selected) => idOf(selected) === id)}
                   onChange={() => triage.toggle(entry)}
@@ -107,25 +110,26 @@ function SkillLines({ skill }: { skill: SkillSummary }) {
   )
 }
 
-function ItemLines({ item: { proposal, proposed, others } }: { item: InboxItem }) {
+function ItemLines({ item: { proposal, proposed, learning, others } }: { item: InboxItem }) {
   const words = useWords(inboxWords)
-  const { kind, state, closed, createdAt } = proposal
+  const { kind, closed, createdAt } = proposal
+  const outcome = outcomeOf(proposal, learning)
   return (
     <Lines id={proposal.id} title={<Rule content={proposed.content} />}>
       <KindBadge kind={kind} />
       {canBlock(proposed.content) && <TypeBadge content={proposed.content} />}
       {kind !== 'promote' && <ProjectName project={proposed.project} />}
-      {others.length > 0 && kind !== 'conflict' && (
+      {others.length > 0 && (
         <span className="inline-flex items-center gap-1">
           <Copy className="size-3" />
-          {words.copies(others.length + 1)}
+          {(kind === 'conflict' ? words.opposites : words.copies)(others.length + 1)}
         </span>
       )}
-      {state === 'open' ? (
+      {outcome === 'open' ? (
         <TranslationMark content={proposed.content} />
       ) : (
         <span>
-          {words.closed[state]} <RelativeTime at={closed?.at ?? createdAt} />
+          {words.closed[outcome]} <RelativeTime at={closed?.at ?? createdAt} />
         </span>
       )}
     </Lines>

@@ -3,28 +3,36 @@ import { useRef } from 'react'
 import { useLocale } from '@/app/_components/locale'
 import { useToast } from '@/app/_components/toast'
 import { useAnswer } from '@/app/_components/use-action'
+import { useBulk, withLeaveWarning } from '@/app/_learning/bulk/use-bulk'
+import type { Choice } from '@/app/_learning/promotion'
 import type { Refused } from '@/app/_page/outcome'
 import * as skills from '@/app/_skill/actions'
 import { decisionOf, seenOfSkill } from '@/app/_skill/seen'
 import { textFor } from '@/lib/domain/content/content'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
+import { proposalWords } from '@/lib/i18n/dashboard/proposals'
 import { skillPageWords } from '@/lib/i18n/dashboard/skills'
 import type { BulkResult } from '@/lib/server/inbox/views'
+import { KEEP_BOTH } from '@/lib/server/proposals/kinds/kind'
 import type { InboxItem, Seen } from '@/lib/server/proposals/views'
-import { approve, decideSeveral, undo } from './actions'
+import { approve, decideSeveral, undo, undoSeveral } from './actions'
+import { chosenOf } from './choices'
 import { idOf, isOpen, isSkill, yesOf, type Entry } from './entry'
 import type { Queue } from './use-queue'
 
-type Verb = ReturnType<typeof yesOf>['done'] | 'rejected'
+type Verb = ReturnType<typeof yesOf>['done'] | 'rejected' | 'kept_apart'
 
 export const seenOf = (item: InboxItem): Seen => ({ id: idOf(item), seen: item.seen })
 
-/** Approvals go out one after the other, and closing the page would drop those still in line. */
-function withLeaveWarning<Value>(answer: Promise<Value>): Promise<Value> {
-  const warn = (event: Event) => event.preventDefault()
-  addEventListener('beforeunload', warn)
-  return answer.finally(() => removeEventListener('beforeunload', warn))
+function verbOf(entry: Entry, { keep }: Choice): Verb {
+  const publishes = !isSkill(entry) && entry.proposal.kind === 'publish'
+  return keep === KEEP_BOTH && !publishes ? 'kept_apart' : yesOf(entry).done
+}
+
+function doneAmong<Item extends Entry>(items: Item[], results: BulkResult[]): Item[] {
+  const done = new Set(results.flatMap(({ id, refused }) => (refused ? [] : [id])))
+  return items.filter((item) => done.has(idOf(item)))
 }
 
 /** What follows a decision: the list moves on, a toast says so, and it can be taken back. */
@@ -34,17 +42,19 @@ export function useDecisions(queue: Queue) {
   const toast = useToast()
   const answerOf = useAnswer()
   const router = useRouter()
+  const { sendInParts, causesOf } = useBulk()
   // Promises, so that "undo" right after "approve" waits for that answer.
   const history = useRef<Promise<Entry[]>[]>([])
 
-  const titleOf = (entry: Entry) =>
-    isSkill(entry)
-      ? skillPageWords[locale].inbox.title(entry.name)
-      : textFor(entry.proposed.content, locale).rule.replaceAll('`', '')
+  function titleOf(entry: Entry, choice: Choice): string {
+    if (isSkill(entry)) return skillPageWords[locale].inbox.title(entry.name)
+    if (choice.keep === KEEP_BOTH) return words.opposites(entry.others.length + 1)
+    return textFor(chosenOf(entry, choice).wording.content, locale).rule.replaceAll('`', '')
+  }
 
-  function announce(verb: Verb, entries: Entry[]) {
+  function announce(verb: Verb, entries: Entry[], choice: Choice = {}) {
     const [one, another] = entries
-    const what = one && !another ? titleOf(one) : words.several(entries.length)
+    const what = one && !another ? titleOf(one, choice) : words.several(entries.length)
     toast({
       text: words[verb](what),
       action: { label: commonWords[locale].undo, shortcut: 'u', run: undoLast },
@@ -72,11 +82,21 @@ export function useDecisions(queue: Queue) {
   async function undoLast() {
     const entries = await history.current.pop()
     if (!entries?.length) return toast({ text: words.nothingToUndo, failed: true })
-    for (const entry of entries.toReversed()) {
-      const reopened = await reopen(entry)
-      if (!reopened) return
-      queue.putBack(reopened)
-    }
+    const [one, another] = entries
+    if (another || !one) return reopenSeveral(entries)
+    const reopened = await reopen(one)
+    if (reopened) queue.putBack(reopened)
+  }
+
+  async function reopenSeveral(entries: Entry[]) {
+    const latestFirst = entries.map((entry) => ({ id: idOf(entry) })).reverse()
+    const outcome = await sendInParts(latestFirst, undoSeveral)
+    if (!outcome.ok) return refused(outcome)
+    const reopened = doneAmong(entries, outcome.value)
+    const causes = causesOf(outcome.value)
+    queue.putBack(...reopened)
+    const lead = reopened.length > 0 ? [words.undoneSeveral(reopened.length)] : []
+    toast({ text: [...lead, ...causes].join('\n'), failed: causes.length > 0 })
   }
 
   function made(verb: Verb, entries: Entry[]) {
@@ -86,17 +106,21 @@ export function useDecisions(queue: Queue) {
   }
 
   function madeSeveral(verb: Verb, items: InboxItem[], results: BulkResult[]) {
-    const decided = items.filter((item) =>
-      results.some(({ id, refused }) => id === idOf(item) && !refused),
-    )
+    const decided = doneAmong(items, results)
     if (decided.length > 0) made(verb, decided)
-    const causes = new Set(results.flatMap(({ refused }) => (refused ? [refused[locale]] : [])))
-    if (causes.size === 0) return
+    const causes = causesOf(results)
+    if (causes.length === 0) return
     const lead = words.someRefused(decided.length, items.length - decided.length)
     toast({ text: [lead, ...causes].join('\n'), failed: true })
   }
 
+  const sendDecisions = (
+    items: InboxItem[],
+    verdict: Omit<Parameters<typeof decideSeveral>[0], 'items'>,
+  ) => sendInParts(items.map(seenOf), (part) => decideSeveral({ ...verdict, items: part }))
+
   return {
+    sendDecisions,
     made,
     madeSeveral,
     lookAgain,
@@ -110,23 +134,25 @@ export function useDecisions(queue: Queue) {
     },
 
     /** Moves on at once, and comes back if the server says no. */
-    async approve(entry: Entry, keep?: string) {
+    async approve(entry: Entry, choice: Choice = {}) {
       queue.remove([idOf(entry)])
       const sent = isSkill(entry)
         ? skills.approve(seenOfSkill(entry))
-        : approve({ ...seenOf(entry), keep })
-      const answer = withLeaveWarning(answerOf(sent))
-      history.current.push(answer.then(({ ok }) => (ok ? [entry] : [])))
+        : approve({ ...seenOf(entry), ...choice })
+      const answer = withLeaveWarning(answerOf<InboxItem | void>(sent))
+      history.current.push(answer.then((it) => (it.ok && !it.value ? [entry] : [])))
       const outcome = await answer
-      if (outcome.ok) return announce(yesOf(entry).done, [entry])
-      queue.putBack(entry)
-      refused(outcome)
+      if (!outcome.ok) {
+        queue.putBack(entry)
+        return refused(outcome)
+      }
+      if (!outcome.value) return announce(verbOf(entry, choice), [entry], choice)
+      queue.putBack(outcome.value)
+      toast({ text: proposalWords[locale].choose.waits })
     },
 
     async approveSeveral(items: InboxItem[]) {
-      const outcome = await answerOf(
-        decideSeveral({ items: items.map(seenOf), decision: 'approve' }),
-      )
+      const outcome = await sendDecisions(items, { decision: 'approve' })
       if (outcome.ok) madeSeveral('approved', items, outcome.value)
       else refused(outcome)
     },

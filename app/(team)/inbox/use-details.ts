@@ -15,9 +15,9 @@ export function useDetails(
   current: Entry | null,
   following: Entry[],
 ) {
-  const byId = (details: EntryDetail[]) =>
-    Object.fromEntries(details.map((detail) => [idOf(detail), { detail, beside: inbox }]))
-  const [details, setDetails] = useState(() => byId(first ? [first] : []))
+  const byId = (details: [id: string, EntryDetail | null][]) =>
+    Object.fromEntries(details.map(([id, detail]) => [id, { detail, beside: inbox }]))
+  const [details, setDetails] = useState(() => byId(first ? [[idOf(first), first]] : []))
   const answerOf = useAnswer()
   const wanted = current ? [current, ...following.slice(0, READ_AHEAD)] : []
   const load = useEffectEvent(async () => {

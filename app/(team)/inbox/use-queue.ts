@@ -11,11 +11,19 @@ export function useQueue(inbox: Inbox, first: EntryDetail | null) {
   // The version that the reviewer opened. A decision applies to this version only.
   const [read, setRead] = useState<Entry | null>(first)
   const listed = entriesOf(inbox)
-  const entries = listed.filter((entry) => !decided.has(idOf(entry)))
+  const undecided = listed.filter((entry) => !decided.has(idOf(entry)))
+  const placeIn = (list: Entry[]) => list.findIndex((entry) => read && idOf(entry) === idOf(read))
+  const details = useDetails(inbox, first, read, undecided.slice(placeIn(undecided) + 1))
+  const isGone = (entry: Entry) => {
+    const loaded = details[idOf(entry)]
+    return loaded?.beside === inbox && hasGone(entry, loaded.detail)
+  }
+  const entries = undecided.filter((entry) => !isGone(entry))
   if (!read && entries[0]) setRead(entries[0])
 
-  const index = read ? entries.findIndex((entry) => idOf(entry) === idOf(read)) : -1
-  const details = useDetails(inbox, first, read, entries.slice(index + 1))
+  const index = placeIn(entries)
+  const [lastIndex, setLastIndex] = useState(0)
+  if (index >= 0 && index !== lastIndex) setLastIndex(index)
   const loaded = read && details[idOf(read)]
   const detail = loaded?.detail
   const current = (loaded?.beside === inbox ? detail : entries[index]) ?? detail ?? read
@@ -33,7 +41,11 @@ export function useQueue(inbox: Inbox, first: EntryDetail | null) {
     /** What the reader saw, if it is no longer what is shown. */
     outdated: read && current && isOpen(current) && current.seen !== read.seen ? read : null,
     total: inbox.total.count - (listed.length - entries.length),
+    /** The one being read no longer needs a decision, or no longer exists. */
+    isGone: read !== null && isGone(read),
+    isDecided: (entry: Entry) => decided.has(idOf(entry)),
     show: setRead,
+    moveOn: () => setRead(entries[lastIndex] ?? entries.at(-1) ?? null),
 
     step(by: 1 | -1) {
       const target = entries[index + by]
@@ -48,9 +60,19 @@ export function useQueue(inbox: Inbox, first: EntryDetail | null) {
       setRead(entries.slice(index + 1).find(stays) ?? entries.findLast(stays) ?? null)
     },
 
-    putBack(entry: Entry) {
-      setDecided((now) => new Set([...now].filter((id) => id !== idOf(entry))))
-      setRead(entry)
+    /** Lists them again, and shows the first. */
+    putBack(...back: Entry[]) {
+      const ids = back.map(idOf)
+      setDecided((now) => new Set([...now].filter((id) => !ids.includes(id))))
+      if (back[0]) setRead(back[0])
     },
   }
+}
+
+/** Deleted, withdrawn, or taken into another proposal. Someone else's decision is worth showing. */
+function hasGone(entry: Entry, now: EntryDetail | null): boolean {
+  if (!now) return true
+  if (isSkill(entry) || isSkill(now) || !isOpen(entry)) return false
+  const { state, leadId } = now.proposal
+  return state === 'withdrawn' || (leadId !== null && entry.proposal.leadId === null)
 }

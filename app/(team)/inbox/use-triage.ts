@@ -2,15 +2,20 @@ import { useState } from 'react'
 import { useLocale } from '@/app/_components/locale'
 import { useToast } from '@/app/_components/toast'
 import { useKeys } from '@/app/_components/use-keys'
+import type { Choice } from '@/app/_learning/promotion'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
+import { KEEP_BOTH } from '@/lib/server/proposals/kinds/kind'
 import type { InboxItem } from '@/lib/server/proposals/views'
-import { choicesOf } from './choices'
+import { choicesOf, isAboutLookAlikes, mergesLookAlikes } from './choices'
 import { idOf, isOpen, isSkill, type Entry } from './entry'
 import { useDecisions } from './use-decisions'
 import type { Queue } from './use-queue'
 
 export const COMMENT_FIELD = 'comment-field'
 export const ACCEPT_BUTTON = 'accept-change'
+
+/** Approving more at once asks first. */
+const MAX_UNCONFIRMED = 10
 
 const SKILL_RIGHTS = { approve: 'approve', edit: 'write', reject: 'dismiss' } as const
 
@@ -22,23 +27,31 @@ export function useTriage(queue: Queue, isReviewer: boolean) {
   const words = inboxWords[locale]
   const toast = useToast()
   const decisions = useDecisions(queue)
-  const [dialog, setDialog] = useState<'edit' | 'merge' | 'reject' | 'keys' | null>(null)
+  const [dialog, setDialog] = useState<'approve' | 'edit' | 'merge' | 'reject' | 'keys' | null>(
+    null,
+  )
   // Each as it stood when it was ticked.
   const [ticked, setTicked] = useState<InboxItem[]>([])
-  const [choice, setChoice] = useState({ for: '', keep: '' })
+  const [chosen, setChosen] = useState<Choice & { for?: string }>({})
   const { current, item, detail, skill } = queue
+  // An open dialog is about the proposal that it was opened for, and would be refused for it.
+  if (queue.isGone && !dialog) queue.moveOn()
 
-  const selected = ticked.filter((one) =>
-    queue.entries.some((listed) => idOf(listed) === idOf(one)),
+  const selected = ticked.filter((one) => !queue.isDecided(one))
+  const selectable = queue.entries.flatMap((entry) =>
+    isSkill(entry) || !isOpen(entry) ? [] : [entry],
   )
   const choices = item ? choicesOf(item) : []
-  const keep =
-    current && choice.for === idOf(current) && choices.includes(choice.keep)
-      ? choice.keep
-      : undefined
+  const choice: Choice =
+    current && chosen.for === idOf(current)
+      ? { keep: choices.find((id) => id === chosen.keep), type: chosen.type }
+      : {}
+  const hasChosen = Boolean(choice.keep ?? choice.type)
   function may(what: keyof typeof SKILL_RIGHTS): boolean {
     if (!current || !isOpen(current) || !isReviewer) return false
     if (isSkill(current)) return skill?.may[SKILL_RIGHTS[what]] ?? false
+    // The details say who may approve it as proposed. For another choice, the server says.
+    if (what === 'approve' && hasChosen) return true
     // Until the details are there, the server's refusal is what stops a decision.
     return detail?.may[what] ?? true
   }
@@ -57,16 +70,25 @@ export function useTriage(queue: Queue, isReviewer: boolean) {
 
   const commands = {
     approve() {
+      if (selected.length > MAX_UNCONFIRMED || selected.some(mergesLookAlikes))
+        return setDialog('approve')
       if (selected.length > 0)
         return void decisions.approveSeveral(selected).then(() => setTicked([]))
       onCurrent('approve', (entry) =>
-        item?.proposal.kind === 'conflict' && !keep
+        item?.proposal.kind === 'conflict' && !choice.keep
           ? say(words.chooseFirst)
-          : decisions.approve(entry, keep),
+          : decisions.approve(entry, choice),
       )
     },
-    reject: () =>
-      selected.length > 0 ? setDialog('reject') : onCurrent('reject', () => setDialog('reject')),
+    reject() {
+      if (selected.length > 0) return setDialog('reject')
+      onCurrent('reject', (entry) => {
+        if (item?.proposal.kind === 'conflict') return say(words.chooseFirst)
+        return isAboutLookAlikes(item)
+          ? decisions.approve(entry, { keep: KEEP_BOTH })
+          : setDialog('reject')
+      })
+    },
     edit: () => onCurrent('edit', () => setDialog('edit')),
     merge: () =>
       onCurrent('reject', () => {
@@ -74,14 +96,13 @@ export function useTriage(queue: Queue, isReviewer: boolean) {
         return item?.proposal.kind === 'publish' ? setDialog('merge') : say(words.nothingToMerge)
       }),
     undo: () => (current && mayUndo ? decisions.undo(skill ?? current) : decisions.undoLast()),
-    choose: (id?: string) => current && id && setChoice({ for: idOf(current), keep: id }),
+    choose: (next: Choice) => current && setChosen({ ...choice, ...next, for: idOf(current) }),
     toggle(entry: Entry) {
       if (!isReviewer || !isOpen(entry)) return
       if (isSkill(entry)) return say(words.skillsAlone)
       const others = selected.filter((other) => idOf(other) !== idOf(entry))
       setTicked(others.length < selected.length ? others : [...others, entry])
     },
-    selectAll: () => setTicked(queue.entries.flatMap((entry) => (isSkill(entry) ? [] : [entry]))),
   }
 
   useKeys({
@@ -93,10 +114,13 @@ export function useTriage(queue: Queue, isReviewer: boolean) {
     r: commands.reject,
     u: commands.undo,
     x: () => current && commands.toggle(queue.outdated ?? current),
+    '*': () => isReviewer && setTicked(selectable),
     c: () => document.getElementById(COMMENT_FIELD)?.focus(),
     '?': () => setDialog('keys'),
     Escape: () => setTicked([]),
-    ...Object.fromEntries(choices.map((id, index) => [index + 1, () => commands.choose(id)])),
+    ...Object.fromEntries(
+      choices.map((id, index) => [index + 1, () => commands.choose({ keep: id })]),
+    ),
   })
 
   return {
@@ -106,7 +130,9 @@ export function useTriage(queue: Queue, isReviewer: boolean) {
     setDialog,
     selected,
     select: setTicked,
-    keep,
+    selectable,
+    choice,
+    hasChosen,
     may,
     mayUndo,
     mergeable,

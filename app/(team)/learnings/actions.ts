@@ -8,9 +8,15 @@ import {
   graduateLearning,
   restoreLearning,
 } from '@/lib/server/learnings/lifecycle'
+import { listAllLearnings } from '@/lib/server/learnings/list'
+import type { LearningQuery } from '@/lib/server/learnings/views'
 import { purgeLearning } from '@/lib/server/maintenance/purge'
 import { demoteRule } from '@/lib/server/projects/promotion'
 import { translateLearning } from '@/lib/server/translation/translate'
+
+export async function listAll(query: LearningQuery) {
+  return ask(({ ctx, actor }) => listAllLearnings(ctx, actor, query))
+}
 
 export async function add(input: unknown) {
   return act(({ ctx, actor }) => addLearning(ctx, actor, input))

@@ -1,10 +1,10 @@
-import { ClearFilters, FilterChip } from '@/app/_components/filters'
+import { ClearFilters, FilterChip, SortChip } from '@/app/_components/filters'
 import { facetChoices } from '@/app/_learning/facet-choices'
 import type { Names } from '@/app/_page/names'
 import { getLocale } from '@/app/_page/preferences'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { learningsWords } from '@/lib/i18n/dashboard/learnings'
-import type { LearningList } from '@/lib/server/learnings/views'
+import { LEARNING_SORTS, type LearningList } from '@/lib/server/learnings/views'
 import { ANY_STATUS, FACETS, GLOBAL, type Facet } from '@/lib/server/storage/facet-names'
 
 export async function Facets({ facets, total }: Pick<LearningList, 'facets' | 'total'>) {
@@ -32,6 +32,7 @@ export async function Facets({ facets, total }: Pick<LearningList, 'facets' | 't
           choices={facetChoices(values[facet], names[facet])}
         />
       ))}
+      <SortChip orders={LEARNING_SORTS.map((value) => ({ value, label: words.sorts[value] }))} />
       <ClearFilters names={['q', ...FACETS]} />
       <p role="status" className="ml-auto text-sm text-muted tabular-nums">
         {words.found(total.count.toLocaleString(locale) + (total.capped ? '+' : ''))}

@@ -16,10 +16,18 @@ import { learningPath } from '@/app/_learning/path'
 import { Rule } from '@/app/_learning/rule'
 import { needsTidying } from '@/lib/domain/content/style'
 import type { Learning } from '@/lib/domain/learning/learning'
+import { bulkWords } from '@/lib/i18n/dashboard/bulk'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { learningsWords } from '@/lib/i18n/dashboard/learnings'
 
-export function LearningList({ learnings }: { learnings: Learning[] }) {
+interface Props {
+  learnings: Learning[]
+  isSelected(learning: Learning): boolean
+  onToggle(learning: Learning): void
+}
+
+export function LearningList({ learnings, isSelected, onToggle }: Props) {
+  const { select } = useWords(bulkWords)
   const words = useWords(learningsWords)
   const names = useWords(learningWords)
   const { type, project, confidence } = words.facets
@@ -30,8 +38,19 @@ export function LearningList({ learnings }: { learnings: Learning[] }) {
     >
       {learnings.map((learning) => (
         <Row key={learning.id} className="relative hover:bg-sunken">
-          <Cell className="w-full">
+          <Cell className="w-full max-md:pl-8 md:pl-10.5">
+            <label className="absolute inset-y-0 left-0 z-10 flex cursor-pointer pr-2.5 pl-4 max-md:pt-4 md:items-center">
+              <input
+                type="checkbox"
+                aria-label={select}
+                aria-describedby={`rule-${learning.id}`}
+                checked={isSelected(learning)}
+                onChange={() => onToggle(learning)}
+                className="size-4 accent-accent"
+              />
+            </label>
             <Link
+              id={`rule-${learning.id}`}
               href={learningPath(learning)}
               className="line-clamp-2 text-base font-medium wrap-anywhere after:absolute after:inset-0"
             >

@@ -4,16 +4,18 @@ import { EmptyState } from '@/app/_components/empty-state'
 import { SearchBox } from '@/app/_components/filters'
 import { Notice } from '@/app/_components/notice'
 import { Page } from '@/app/_components/page'
-import { OlderPaging } from '@/app/_components/paging'
+import { OlderPaging, Paging } from '@/app/_components/paging'
 import { numberOf, paramOf, type PageProps } from '@/app/_page/fields'
 import { getLocale, titleFrom } from '@/app/_page/preferences'
 import { orRefusal, viewer } from '@/app/_page/viewer'
 import { isRefusal } from '@/lib/domain/refusal'
 import { learningsWords } from '@/lib/i18n/dashboard/learnings'
 import { listLearnings } from '@/lib/server/learnings/list'
+import { LEARNING_SORTS } from '@/lib/server/learnings/views'
+import { listProjects } from '@/lib/server/projects/list'
 import { FACETS, type Filters } from '@/lib/server/storage/facet-names'
 import { Facets } from './facets'
-import { LearningList } from './learning-list'
+import { SelectableList } from './selectable-list'
 
 export const generateMetadata = titleFrom(learningsWords, (words) => words.title)
 
@@ -22,13 +24,13 @@ export default async function LearningsPage({ searchParams }: PageProps) {
   const { ctx, actor } = await viewer()
   const locale = await getLocale()
   const words = learningsWords[locale]
-  const query = paramOf(params, 'q')
   const filters: Filters = Object.fromEntries(
     FACETS.map((facet) => [facet, paramOf(params, facet)]).filter(([, value]) => value),
   )
-  const list = await orRefusal(
-    listLearnings(ctx, actor, { query, filters, before: numberOf(params, 'before') }),
-  )
+  const sort = LEARNING_SORTS.find((each) => each === paramOf(params, 'sort')) ?? 'newest'
+  const [before, page = 1] = [numberOf(params, 'before'), numberOf(params, 'page')]
+  const query = { query: paramOf(params, 'q'), filters, sort, language: locale, before, page }
+  const list = await orRefusal(listLearnings(ctx, actor, query))
   const add = (
     <ButtonLink href="/learnings/new" variant="primary">
       <Plus />
@@ -57,11 +59,21 @@ export default async function LearningsPage({ searchParams }: PageProps) {
           <>
             <Facets facets={list.facets} total={list.total} />
             {list.learnings.length > 0 ? (
-              <LearningList learnings={list.learnings} />
+              <SelectableList
+                key={JSON.stringify(query)}
+                learnings={list.learnings}
+                query={query}
+                isPaged={list.hasMore || before !== undefined || page > 1}
+                projects={(await listProjects(ctx, actor)).map(({ name }) => name)}
+              />
             ) : (
               <EmptyState icon={SearchX} {...words.noMatch} />
             )}
-            <OlderPaging older={list.older} />
+            {sort === 'newest' ? (
+              <OlderPaging older={list.older} />
+            ) : (
+              <Paging page={page} hasMore={list.hasMore} />
+            )}
           </>
         )}
       </div>

@@ -6,13 +6,12 @@ import { demote } from '@/app/(team)/learnings/actions'
 import { Button, ButtonLink } from '@/app/_components/button'
 import { Dialog, FormDialog } from '@/app/_components/dialog'
 import { useWords } from '@/app/_components/locale'
-import { useToast } from '@/app/_components/toast'
 import { learningPath } from '@/app/_learning/path'
 import { learningPageWords } from '@/lib/i18n/dashboard/learning-page'
 import { projectWords } from '@/lib/i18n/dashboard/projects'
 import type { RecurringRule } from '@/lib/server/projects/views'
-import { promote } from './actions'
 import { Copies } from './copies'
+import { PromoteDialog } from './promote-dialog'
 
 export function CompareButton({ rule, isReviewer }: { rule: RecurringRule; isReviewer: boolean }) {
   const [open, setOpen] = useState(false)
@@ -38,8 +37,7 @@ function Comparison({
 }) {
   const words = useWords(projectWords).compare
   const back = useWords(learningPageWords).demote
-  const toast = useToast()
-  const { id, seen, copies, global } = rule
+  const { copies, global } = rule
   const frame = { title: words.title, wide: true, onClose }
   if (!isReviewer) {
     return (
@@ -70,15 +68,5 @@ function Comparison({
       </FormDialog>
     )
   }
-  return (
-    <FormDialog
-      {...frame}
-      text={words.choose}
-      submit={words.promote}
-      action={(form) => promote(id, seen, form)}
-      onDone={({ outcome }) => toast({ text: words[outcome] })}
-    >
-      <Copies copies={copies} choice={words.wording} />
-    </FormDialog>
-  )
+  return <PromoteDialog rule={rule} onClose={onClose} />
 }

@@ -10,17 +10,23 @@ import { isForceful, otherLanguage, TEXT_FIELDS } from '@/lib/domain/content/con
 import type { Learning } from '@/lib/domain/learning/learning'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 
+interface Picking {
+  label: string
+  keep: string
+  onChoose(id: string): void
+}
+
 /** Each project's wording, in both languages, since approving binds both. With `choice` one can be picked. */
-export function Copies({ copies, choice }: { copies: Learning[]; choice?: string }) {
+export function Copies({ copies, choice }: { copies: Learning[]; choice?: Picking }) {
   const { behaviour } = useWords(learningWords)
   const Title = choice ? 'label' : 'p'
   return (
     <div
       role={choice && 'radiogroup'}
-      aria-label={choice}
+      aria-label={choice?.label}
       className={cx('grid gap-3 sm:grid-cols-2', copies.length % 3 === 0 && 'lg:grid-cols-3')}
     >
-      {copies.map((copy, index) => (
+      {copies.map((copy) => (
         <div
           key={copy.id}
           className="relative min-w-0 space-y-3 rounded-xl border border-line-strong p-4 text-sm has-checked:border-accent has-checked:ring-1 has-checked:ring-accent"
@@ -36,7 +42,8 @@ export function Copies({ copies, choice }: { copies: Learning[]; choice?: string
                 type="radio"
                 name="keep"
                 value={copy.id}
-                defaultChecked={index === 0}
+                checked={copy.id === choice.keep}
+                onChange={() => choice.onChoose(copy.id)}
                 className="size-4 shrink-0 accent-accent"
               />
             )}

@@ -43,7 +43,12 @@ export function receiveCounts({ db }: Store, row: RowOf<'counts'>): void {
 export function receiveRejection(store: Store, row: RowOf<'rejection'>, now: string): void {
   // A first sync reads the whole feed, old news included.
   if (row.at < addDays(now, -NOTICE_DAYS)) return
-  const sentence = row.proposalKind === 'publish' ? 'rejected' : 'changeRejected'
+  const sentence =
+    row.proposalKind === 'conflict'
+      ? 'overruled'
+      : row.proposalKind === 'publish'
+        ? 'rejected'
+        : 'changeRejected'
   addNotice(store, { key: `rejection ${row.id} ${row.at}`, learningId: row.learningId }, (words) =>
     words[sentence](row.slug, row.by, row.reason),
   )

@@ -82,6 +82,9 @@ export interface Content {
 /** On a learning whose triggers were derived from its words, until someone changes them. */
 export const DERIVED_TAG = 'derived-triggers'
 
+/** For tags, patterns and every other list of a learning. */
+export const MAX_LIST_LENGTH = 100
+
 export const PRIORITY = { lowest: 1, usual: 5, highest: 10 } as const
 
 export type ContentFields = Partial<Omit<Content, 'triggers'>> & { triggers?: Partial<Triggers> }

@@ -12,6 +12,7 @@ import {
   FIX_TYPES,
   LANGUAGES,
   LEARNING_TYPES,
+  MAX_LIST_LENGTH,
   PRIORITY,
   type Content,
 } from '@/lib/domain/content/content'
@@ -27,7 +28,13 @@ import {
   type RuleFile,
 } from './learning'
 
-export const LIMITS = { text: 20_000, name: 300, pattern: 2000, list: 100, reason: 2000 } as const
+export const LIMITS = {
+  text: 20_000,
+  name: 300,
+  pattern: 2000,
+  list: MAX_LIST_LENGTH,
+  reason: 2000,
+} as const
 
 export const idSchema = z.string().regex(ID_PATTERN)
 export const timeSchema = z.iso.datetime({ precision: 3 })

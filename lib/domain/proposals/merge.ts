@@ -6,6 +6,7 @@ import { fingerprintsOf, isActive, type Learning } from '@/lib/domain/learning/l
 import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
 import { shareAProject } from '@/lib/domain/learning/scope'
 import { Refusal, type Sentence } from '@/lib/domain/refusal'
+import { isAsWide } from './narrowing'
 
 /** Changes for one learning of the several that a decision touches. */
 export interface Update {
@@ -25,6 +26,12 @@ export function mergeProblem(target: Learning, copy: Learning): Sentence | null 
     return {
       de: `„${target.slug}“ gilt nicht überall, wo „${copy.slug}“ gilt. Mache stattdessen eine Regel für alle Projekte daraus.`,
       en: `"${target.slug}" does not apply everywhere that "${copy.slug}" does. Make it a rule for all projects instead.`,
+    }
+  }
+  if (!isAsWide(target.content.appliesTo, copy.content.appliesTo)) {
+    return {
+      de: `„${target.slug}“ gilt nicht in allen Ordnern, in denen „${copy.slug}“ gilt. Erweitere zuerst seine Ordner.`,
+      en: `"${target.slug}" does not apply in every folder that "${copy.slug}" does. Widen its folders first.`,
     }
   }
   if (copy.audience === 'team' && target.audience !== 'team') {

@@ -1,5 +1,6 @@
 import type { Effect } from '@/lib/domain/confidence/tally'
 import type { Content } from '@/lib/domain/content/content'
+import type { DisplayType } from '@/lib/domain/content/display-type'
 import type { End, Revision } from '@/lib/domain/learning/learning'
 import type { Merged } from '@/lib/domain/merge-fields'
 
@@ -75,10 +76,33 @@ export interface Proposal extends Request {
   amendment?: Amendment
   /** edit, edit-conflict: `revision` merged with what has changed in the learning since its base. */
   merged?: Merged<Content>
+  /**
+   * promote: a reviewer has chosen the subject's wording, and perhaps a type other than the
+   * strictest. It waits for another reviewer.
+   */
+  choice?: { by: Named; type?: DisplayType }
   createdAt: string
-  closed: { at: string; by: Named | null; reason: string | null } | null
+  closed: Closed | null
+}
+
+export interface Closed {
+  at: string
+  by: Named | null
+  reason: string | null
+  /** The look-alikes or opposites that the reviewer kept side by side. */
+  keptApart?: string[]
 }
 
 export function isDecided({ state }: Proposal): boolean {
   return state === 'approved' || state === 'rejected'
+}
+
+/** The rejections with a reason that no approval of the same kind has followed. Newest first, as given. */
+export function standingRejections(proposals: Proposal[]): Closed[] {
+  return proposals.flatMap(({ kind, state, closed }, index) => {
+    const isOvertaken = proposals
+      .slice(0, index)
+      .some((later) => later.kind === kind && later.state === 'approved')
+    return state === 'rejected' && closed?.reason && !isOvertaken ? [closed] : []
+  })
 }

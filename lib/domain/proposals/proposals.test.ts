@@ -33,6 +33,13 @@ describe('merging', () => {
     expect(mergeProblem(learning('a'), learning(null))?.en).toContain('does not apply everywhere')
     expect(mergeProblem(learning('a'), learning('b'))?.en).toContain('does not apply everywhere')
     expect(mergeProblem(learning('a'), published)?.en).toContain('not published yet')
+    const within = (...appliesTo: string[]) => ({
+      ...learning('a'),
+      content: sampleContent({ appliesTo }),
+    })
+    expect(mergeProblem(within('web/**'), learning('a'))?.en).toContain('every folder')
+    expect(mergeProblem(within('!web/**'), within('api/**'))?.en).toContain('every folder')
+    expect(mergeProblem(within('web/**', 'api/**'), within('web/**', '!*.md'))).toBeNull()
     expect(() => merge(published, [published], clock)).toThrow('two different learnings')
   })
 

@@ -77,7 +77,7 @@ function languageOf(text: string): Language {
   return detectLanguage(text.slice(0, 4000)) ?? 'en'
 }
 
-function holds(text: string, line: string): boolean {
+export function holds(text: string, line: string): boolean {
   return oneLine(text).toLowerCase().includes(line.toLowerCase())
 }
 

@@ -26,7 +26,7 @@ export interface Edit {
   base: string
   content: string
   changePercent: number
-  /** The learnings that graduate once it is written. */
+  /** The learnings that graduate once it is written, if their lines are still in it. */
   graduating: string[]
 }
 

@@ -39,6 +39,22 @@ describe('relateRules', () => {
     ['Use pnpm instead of npm.', 'Never use npm instead of pnpm.', 'same'],
     ['Nutze pnpm statt npm.', 'Nutze nie pnpm statt npm.', 'conflict'],
     ['Prefer interfaces over types.', 'Do not prefer interfaces over types.', 'conflict'],
+    [
+      'Format: `uv run --frozen ruff format .`',
+      'Lint: `uv run --frozen ruff check . --fix`',
+      'different',
+    ],
+    [
+      'Before a commit run `uv run ruff format`.',
+      'Before a commit run `uv run ruff check`.',
+      'different',
+    ],
+    ['Use `cargo fmt`.', 'Use `cargo fmt --check`.', 'different'],
+    [
+      'Always run `ruff check --fix` before a commit.',
+      'Run `ruff check --fix` before you commit.',
+      'same',
+    ],
     ['', '', 'different'],
   ])('%s | %s: %s', (a, b, relation) => {
     expect(relateRules(a, b)).toBe(relation)

@@ -28,11 +28,19 @@ export function relateRules(a: string, b: string): Relation {
   if (left.hasNegativeCondition !== right.hasNegativeCondition) return 'different'
   if (contradicts(left, right) || contradicts(right, left)) return 'conflict'
   const overlap = overlapOf(termsOf(left), termsOf(right))
-  return (
+  const relation =
     relateByChoice(left, right) ??
     relateByDetail(left, right, overlap) ??
     (agree(left, right, overlap) ? 'same' : 'different')
-  )
+  return relation === 'same' && nameOtherCode(left, right) ? 'different' : relation
+}
+
+/** In code every word counts: `ruff format` is not `ruff check`, and `--fix` changes a command. */
+function nameOtherCode(a: Statement, b: Statement): boolean {
+  const lacks = ({ words }: Statement, wanted: string[]) =>
+    wanted.some((word) => !words.includes(word))
+  if (lacks(a, b.flagWords) || lacks(b, a.flagWords)) return true
+  return lacks(a, b.codeWords) && lacks(b, a.codeWords)
 }
 
 /** Compares rules that read alike but differ in an amount, an order or one word. */

@@ -31,6 +31,10 @@ export interface Statement {
   words: string[]
   /** Its operators and short flags as written, in order: `===` is not `==`, nor `-D` `-d`. */
   signs: string[]
+  /** The words between its backticks. */
+  codeWords: string[]
+  /** The words of its long flags, such as `--fix`. */
+  flagWords: string[]
 }
 
 interface Clause {
@@ -46,6 +50,8 @@ const READ_AT_MOST = 400
 const KEPT_AT_MOST = 2000
 const WORD = /\d+(?:[.,:]\d+)*|[^\s!-/:-@[-`{-¿\u2000-\u206f]+/g
 const SIGN = /[!=<>+#$~^|?&]{2,}|[<>#$~^]|(?<![\w-])-[A-Za-z]{1,2}\b/g
+const CODE = /`[^`]+`/g
+const LONG_FLAG = /(?<![\w-])--[a-z][\w-]*/g
 const CLAUSE_END = /[;()–—]|[,:.!?](?:\s|$)|\s-\s/
 const GERMAN_RELATIVE_CLAUSE = /^(?:die|der|das) .*\b(?:werden|wird|sind|ist|haben|hat|wurden?)$/
 const cache = memoize(KEPT_AT_MOST, read)
@@ -69,6 +75,8 @@ function read(rule: string): Statement {
     hasNegativeCondition: false,
     words: folded.match(WORD) ?? [],
     signs: rule.replace(/[!?]+$/, '').match(SIGN) ?? [],
+    codeWords: folded.match(CODE)?.join(' ').match(WORD) ?? [],
+    flagWords: folded.match(LONG_FLAG)?.join(' ').match(WORD) ?? [],
   }
   for (const { terms, lacking, negations, removals } of clausesOf(text, statement)) {
     const isNegative = (negations + removals) % 2 === 1

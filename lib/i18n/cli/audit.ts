@@ -8,6 +8,8 @@ export const auditWords = defineWords({
     otherKeys: 'Enter: later   q: quit',
     why: 'Why should it not be a rule?',
     task: 'The task',
+    teamDecides: (slug: string) =>
+      `${slug} is the team's rule. Your next sync asks to retire it, and it applies until that is granted.`,
     titles: {
       pending: 'Not yet decided',
       proposals: 'Proposed from what happened',
@@ -29,9 +31,11 @@ export const auditWords = defineWords({
       reject: 'Keep it as my own note',
       discard: 'Discard it',
       keepOnly: (slug: string) => `Keep only ${slug}`,
-      keepAll: 'Leave them as they are',
+      keepAndApprove: (slug: string) => `Keep only ${slug}, and make it a fixed rule`,
+      keepAll: 'Keep them all, and do not ask again',
       mergeInto: (slug: string) => `Merge them into ${slug}`,
-      promote: 'Make one global rule of them',
+      promote: (type: string, slug: string) =>
+        `Make one global rule (${type}) in the words of ${slug}`,
       write: 'Write it up now',
     },
     reasons: {
@@ -46,6 +50,8 @@ export const auditWords = defineWords({
     otherKeys: 'Enter: später   q: beenden',
     why: 'Warum soll es keine Regel werden?',
     task: 'Die Aufgabe',
+    teamDecides: (slug) =>
+      `${slug} ist eine Regel des Teams. Dein nächster Abgleich beantragt, sie auszumustern; bis dahin gilt sie weiter.`,
     titles: {
       pending: 'Noch nicht entschieden',
       proposals: 'Vorschläge aus der Praxis',
@@ -67,9 +73,10 @@ export const auditWords = defineWords({
       reject: 'Als eigene Notiz behalten',
       discard: 'Verwerfen',
       keepOnly: (slug) => `Nur ${slug} behalten`,
-      keepAll: 'So lassen',
+      keepAndApprove: (slug) => `Nur ${slug} behalten und zur festen Regel machen`,
+      keepAll: 'Alle behalten und nicht mehr fragen',
       mergeInto: (slug) => `In ${slug} zusammenführen`,
-      promote: 'Eine globale Regel daraus machen',
+      promote: (type, slug) => `Eine globale Regel (${type}) im Wortlaut von ${slug} daraus machen`,
       write: 'Jetzt aufschreiben',
     },
     reasons: {

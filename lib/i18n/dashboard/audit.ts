@@ -27,6 +27,10 @@ export const auditWords = defineWords({
     actions: {
       'proposal.approved': 'Proposal approved',
       'proposal.rejected': 'Proposal rejected',
+      'proposal.merged': 'Duplicate merged',
+      'proposal.kept_apart': 'Rules kept side by side',
+      'proposal.settled': 'Contradiction settled',
+      'proposal.retired': 'Learning retired',
       'proposal.undone': 'Decision undone',
       'learning.edited': 'Learning edited',
       'learning.moved': 'Learning moved to another project',
@@ -82,6 +86,10 @@ export const auditWords = defineWords({
     actions: {
       'proposal.approved': 'Vorschlag freigegeben',
       'proposal.rejected': 'Vorschlag abgelehnt',
+      'proposal.merged': 'Doppeltes zusammengeführt',
+      'proposal.kept_apart': 'Regeln nebeneinander behalten',
+      'proposal.settled': 'Widerspruch geklärt',
+      'proposal.retired': 'Learning ausgemustert',
       'proposal.undone': 'Entscheidung rückgängig gemacht',
       'learning.edited': 'Learning bearbeitet',
       'learning.moved': 'Learning in anderes Projekt verschoben',

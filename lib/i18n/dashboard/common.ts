@@ -23,6 +23,7 @@ export const commonWords = defineWords({
     older: 'Older',
     removed: 'removed:',
     added: 'added:',
+    sort: 'Sort',
     clearFilters: 'Clear filters',
     serverFault: 'Something failed on the server. Try again; its log names the cause.',
     unreachable:
@@ -50,6 +51,7 @@ export const commonWords = defineWords({
     older: 'Ältere',
     removed: 'entfernt:',
     added: 'hinzugefügt:',
+    sort: 'Sortierung',
     clearFilters: 'Filter zurücksetzen',
     serverFault:
       'Auf dem Server ist etwas schiefgegangen. Versuche es noch einmal; die Ursache steht in seinem Protokoll.',

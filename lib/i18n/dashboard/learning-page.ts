@@ -27,7 +27,6 @@ export const learningPageWords = defineWords({
     },
     ended: 'No agent gets this learning any more.',
     waiting: 'Waiting in the inbox:',
-    turnedDown: (by: string, reason: string) => `${by} rejected the last proposal: ${reason}`,
     untidy: 'A text is too short, too long or still holds a placeholder. Edit it to tidy it up.',
     replacedBy: 'Replaced by',
     replaces: 'It replaced',
@@ -120,7 +119,6 @@ export const learningPageWords = defineWords({
     },
     ended: 'Dieses Learning bekommt kein Agent mehr.',
     waiting: 'Wartet im Eingang:',
-    turnedDown: (by, reason) => `${by} hat den letzten Vorschlag abgelehnt: ${reason}`,
     untidy:
       'Ein Text ist zu kurz, zu lang oder enthält noch einen Platzhalter. Bitte überarbeite ihn.',
     replacedBy: 'Ersetzt durch',

@@ -33,13 +33,13 @@ export const projectWords = defineWords({
     compare: {
       title: 'The same rule, side by side',
       choose:
-        'Choose the wording to keep. It then applies in every project and replaces these copies, which keep their history. You can take this back.',
+        'Choose the wording to keep. The rule gets both languages and the strictest type, and replaces these copies, which keep their history. You can take this back.',
       onlyReviewers: 'A reviewer can make it a rule for all projects.',
       replaced: 'These are the copies that the rule for all projects has replaced.',
       wording: 'Wording to keep',
       promote: 'Make it a rule for all projects',
       applied: 'It now applies in all projects.',
-      proposed: 'You wrote this wording, so another reviewer has to agree. It waits in the inbox.',
+      result: 'The rule for all projects',
       openGlobal: 'Open the rule',
     },
   },
@@ -75,14 +75,13 @@ export const projectWords = defineWords({
     compare: {
       title: 'Dieselbe Regel im Vergleich',
       choose:
-        'Wähle den Wortlaut, der bleiben soll. Er gilt dann in jedem Projekt und ersetzt diese Fassungen; ihr Verlauf bleibt erhalten. Du kannst das rückgängig machen.',
+        'Wähle den Wortlaut, der bleiben soll. Die Regel bekommt beide Sprachen und die strengste Art und ersetzt diese Fassungen; ihr Verlauf bleibt erhalten. Du kannst das rückgängig machen.',
       onlyReviewers: 'Ein Reviewer kann daraus eine Regel für alle Projekte machen.',
       replaced: 'Diese Fassungen hat die Regel für alle Projekte ersetzt.',
       wording: 'Wortlaut, der bleibt',
       promote: 'Für alle Projekte übernehmen',
       applied: 'Sie gilt jetzt in allen Projekten.',
-      proposed:
-        'Der Wortlaut stammt von dir, deshalb muss ein anderer Reviewer zustimmen. Der Vorschlag wartet im Eingang.',
+      result: 'Die Regel für alle Projekte',
       openGlobal: 'Regel öffnen',
     },
   },

@@ -24,17 +24,18 @@ export const proposalWords = defineWords({
         name: 'Duplicate',
         question: 'Do these say the same?',
         effect:
-          'Merging keeps the first one and archives its duplicates. Rejecting keeps them all.',
+          'Merging keeps the first one and archives its duplicates. If you keep them all, a new one then waits for its own approval.',
       },
       conflict: {
         name: 'Contradiction',
-        question: 'Two rules say the opposite. Which one stays?',
-        effect: 'The other is archived, and its author is told.',
+        question: 'These rules contradict each other. Which one stays?',
+        effect: 'Any other is archived, and its author is told.',
       },
       promote: {
         name: 'For all projects',
         question: 'Several projects learned the same. Should it apply everywhere?',
-        effect: 'One rule for all projects replaces the copies. Their history is kept.',
+        effect:
+          'One rule for all projects replaces the copies, with both languages and the strictest type. Their history is kept.',
       },
       harden: {
         name: 'Make stricter',
@@ -68,8 +69,35 @@ export const proposalWords = defineWords({
     choose: {
       rule: 'The rule that stays',
       wording: 'These say the same. Which wording is used?',
+      type: 'The copies differ in type. Which one applies everywhere, with its triggers?',
+      asIn: (type: string, projects: string) => `${type}, as in ${projects}`,
+      chosenBy: (name: string) => `${name} made this choice. It waits for a second reviewer.`,
+      waits:
+        'Your choice is saved. You wrote a part of this rule, so another reviewer has to approve it.',
+      publishes: 'This rule is not published yet. Keeping it publishes it.',
+      endsEverywhere: (slug: string) =>
+        `“${slug}” applies in all projects, and is archived for all of them.`,
     },
-    keepBoth: { name: 'Keep both', meaning: 'They do not really contradict each other.' },
+    keepAll: {
+      name: (count: number): string => (count === 2 ? 'Keep both' : 'Keep all'),
+      conflict: 'They do not really contradict each other.',
+      publish: 'They are different rules. Each is published.',
+    },
+    switchesOff: (slug: string, project: string) =>
+      `This switches off “${slug}” (${project}): what it stops now will go through.`,
+    replacedBy: 'It lives on in',
+    rejectedBy: (name: string) => `${name} rejected an earlier proposal`,
+    told: {
+      title: 'Turned down by a reviewer',
+      rejected: (slug: string, by: string, reason: string) =>
+        `${by} did not publish “${slug}” for the team. The reason: ${reason}`,
+      changeRejected: (slug: string, by: string, reason: string) =>
+        `${by} declined your change to “${slug}”. The reason: ${reason}`,
+      overruled: (slug: string, by: string, kept?: string) =>
+        `${by} archived your rule “${slug}”, and kept ${kept ? `“${kept}”` : 'another'}, which it contradicted.`,
+      more: (count: number) => `${count} more, under “Decided”`,
+      read: 'Got it',
+    },
     duplicates: 'Says the same',
   },
   de: {
@@ -94,17 +122,18 @@ export const proposalWords = defineWords({
         name: 'Doppelt',
         question: 'Sagen diese Learnings dasselbe?',
         effect:
-          'Beim Zusammenführen bleibt das erste, die doppelten werden archiviert. Sonst bleiben alle.',
+          'Beim Zusammenführen bleibt das erste, die doppelten werden archiviert. Behältst du alle, wartet ein neues danach auf seine eigene Freigabe.',
       },
       conflict: {
         name: 'Widerspruch',
-        question: 'Zwei Regeln sagen das Gegenteil. Welche bleibt?',
-        effect: 'Die andere wird archiviert, und wer sie geschrieben hat, erfährt es.',
+        question: 'Diese Regeln widersprechen sich. Welche bleibt?',
+        effect: 'Jede andere wird archiviert, und wer sie geschrieben hat, erfährt es.',
       },
       promote: {
         name: 'Für alle Projekte',
         question: 'Mehrere Projekte haben dasselbe gelernt. Soll es überall gelten?',
-        effect: 'Eine Regel für alle Projekte ersetzt die einzelnen. Ihr Verlauf bleibt erhalten.',
+        effect:
+          'Eine Regel für alle Projekte ersetzt die einzelnen, mit beiden Sprachen und der strengsten Art. Ihr Verlauf bleibt erhalten.',
       },
       harden: {
         name: 'Verschärfen',
@@ -138,8 +167,34 @@ export const proposalWords = defineWords({
     choose: {
       rule: 'Die Regel, die bleibt',
       wording: 'Diese Learnings sagen dasselbe. Welcher Wortlaut soll gelten?',
+      type: 'Die Fassungen haben verschiedene Arten. Welche gilt überall, samt ihren Auslösern?',
+      asIn: (type, projects) => `${type}, wie in ${projects}`,
+      chosenBy: (name) => `${name} hat so gewählt. Die Wahl wartet auf einen zweiten Reviewer.`,
+      waits:
+        'Deine Wahl ist gespeichert. Ein Teil dieser Regel stammt von dir, deshalb muss ein anderer Reviewer sie freigeben.',
+      publishes: 'Diese Regel ist noch nicht veröffentlicht. Bleibt sie, wird sie veröffentlicht.',
+      endsEverywhere: (slug) => `„${slug}“ gilt in allen Projekten und wird für alle archiviert.`,
     },
-    keepBoth: { name: 'Beide behalten', meaning: 'Sie widersprechen sich nicht wirklich.' },
+    keepAll: {
+      name: (count) => (count === 2 ? 'Beide behalten' : 'Alle behalten'),
+      conflict: 'Sie widersprechen sich nicht wirklich.',
+      publish: 'Es sind verschiedene Regeln. Jede wird veröffentlicht.',
+    },
+    switchesOff: (slug, project) =>
+      `Das schaltet „${slug}“ (${project}) ab: Was es jetzt aufhält, geht dann durch.`,
+    replacedBy: 'Es lebt weiter in',
+    rejectedBy: (name) => `${name} hat einen früheren Vorschlag abgelehnt`,
+    told: {
+      title: 'Von einem Reviewer abgelehnt',
+      rejected: (slug, by, reason) =>
+        `${by} hat „${slug}“ nicht für das Team veröffentlicht. Der Grund: ${reason}`,
+      changeRejected: (slug, by, reason) =>
+        `${by} hat deine Änderung an „${slug}“ abgelehnt. Der Grund: ${reason}`,
+      overruled: (slug, by, kept) =>
+        `${by} hat deine Regel „${slug}“ archiviert und ${kept ? `„${kept}“` : 'eine andere'} behalten, der sie widersprach.`,
+      more: (count) => `${count} weitere, unter „Entschieden“`,
+      read: 'Verstanden',
+    },
     duplicates: 'Sagt dasselbe',
   },
 })

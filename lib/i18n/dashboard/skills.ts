@@ -44,6 +44,7 @@ export const skillPageWords = defineWords({
       approvedBy: (name: string) => `Approved by ${name}`,
       unchanged: (lines: number) => counted(lines, 'unchanged line', 'unchanged lines'),
       graduates: 'Once this is written, these learnings graduate and are no longer delivered:',
+      editedOut: 'The text no longer holds these learnings, so agents keep getting them:',
     },
     onItsWay:
       'The first laptop whose file is still this version writes the change, as an uncommitted edit for its pull request. If the file has changed everywhere, undo this.',
@@ -142,6 +143,7 @@ export const skillPageWords = defineWords({
       unchanged: (lines) => counted(lines, 'unveränderte Zeile', 'unveränderte Zeilen'),
       graduates:
         'Sobald das geschrieben ist, gelten diese Learnings als übernommen und werden Agenten nicht mehr einzeln mitgegeben:',
+      editedOut: 'Diese Learnings stehen nicht mehr im Text, deshalb bekommen Agenten sie weiter:',
     },
     onItsWay:
       'Der erste Laptop, der den Skill noch in dieser Fassung hat, schreibt die Änderung in die Datei. Die Person dort reicht sie wie jede andere Änderung ein (Commit, Pull Request). Hat kein Laptop mehr diese Fassung, mach die Freigabe rückgängig.',

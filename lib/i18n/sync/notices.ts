@@ -10,6 +10,8 @@ export const noticeWords = defineWords({
       `${by} did not publish "${slug}" for the team. It stays yours. The reason: ${reason}`,
     changeRejected: (slug: string, by: string, reason: string) =>
       `${by} declined your change to "${slug}". The reason: ${reason}`,
+    overruled: (slug: string, by: string) =>
+      `Your rule "${slug}" contradicted another. ${by} kept the other one, and archived yours.`,
     proposed: (slug: string) =>
       `Your change to "${slug}" waits for a reviewer. Until then the team's version applies.`,
     conflict: (slug: string) =>
@@ -34,6 +36,8 @@ export const noticeWords = defineWords({
       `${by} hat „${slug}“ nicht für das Team veröffentlicht. Es bleibt bei dir. Der Grund: ${reason}`,
     changeRejected: (slug, by, reason) =>
       `${by} hat deine Änderung an „${slug}“ abgelehnt. Der Grund: ${reason}`,
+    overruled: (slug, by) =>
+      `Deine Regel „${slug}“ widersprach einer anderen. ${by} hat die andere behalten und deine archiviert.`,
     proposed: (slug) =>
       `Deine Änderung an „${slug}“ wartet auf ein Review. Bis dahin gilt die Fassung des Teams.`,
     conflict: (slug) =>

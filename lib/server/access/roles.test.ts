@@ -71,6 +71,7 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   submitChange: [TEAM, ref, { kind: 'alias', fingerprints: ['abc'] }],
 
   listLearnings: [TEAM],
+  listAllLearnings: [SIGNED_IN],
   getLearning: [TEAM, { ref }],
   listDailyCounts: [TEAM, { since: '2026-01-01' }],
   listSessionCounts: [TEAM, { since: '2026-01-01' }],
@@ -99,6 +100,11 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   rejectProposal: [REVIEWERS, { id, seen, reason: 'No' }],
   mergeProposal: [REVIEWERS, { id, seen, into: ref }],
   decideProposals: [REVIEWERS, { items: [{ id, seen }], decision: 'approve' }],
+  undoDecisions: [REVIEWERS, { items: [{ id: decided }] }],
+  listAllProposals: [REVIEWERS],
+  listUnreadNotices: [SIGNED_IN],
+  markNoticesRead: [SIGNED_IN, { ids: [] }],
+  changeLearnings: [SIGNED_IN, { items: [learning], change: { kind: 'archive', reason: 'Old' } }],
   undoDecision: [REVIEWERS, { id: decided }],
 
   getOverview: [SIGNED_IN],

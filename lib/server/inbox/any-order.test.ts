@@ -17,6 +17,7 @@ import {
   WEBSHOP,
 } from '@/lib/server/learnings/testing/samples'
 import { purgeLearning } from '@/lib/server/maintenance/purge'
+import { KEEP_BOTH } from '@/lib/server/proposals/kinds/kind'
 import { changeSetting } from '@/lib/server/settings/settings'
 import { toStored } from '@/lib/server/storage/read'
 import { approveProposal, rejectProposal } from './decide'
@@ -91,7 +92,7 @@ async function play(fixture: Fixture, [action, a, b]: Step): Promise<unknown> {
         seen &&
         approveProposal(ctx, reviewer, {
           ...seen,
-          keep: pick([item.learning, ...item.others], b)?.id,
+          keep: pick([item.learning, ...item.others, { id: KEEP_BOTH }], b)?.id,
         })
       )
     case 'reject':

@@ -1,7 +1,9 @@
 // Carries out a decision inside a transaction, and notes all that it takes to undo it.
 import { firstRevision } from '@/lib/domain/learning/create'
 import type { Learning } from '@/lib/domain/learning/learning'
-import type { Proposal } from '@/lib/domain/proposals/proposal'
+import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
+import type { Closed, Proposal } from '@/lib/domain/proposals/proposal'
+import { outcomeOf } from '@/lib/domain/proposals/outcome'
 import type { Outcome } from '@/lib/domain/proposals/reversal'
 import type { BrowserActor } from '@/lib/server/access/actor'
 import { recordAudit } from '@/lib/server/audit/record'
@@ -18,6 +20,7 @@ import {
   saveProposal,
   type DecisionRecord,
 } from '@/lib/server/proposals/store'
+import type { Notice } from '@/lib/server/proposals/views'
 import { wordingOf } from '@/lib/server/proposals/wording'
 import { storeChanges } from '@/lib/server/storage/apply'
 import { insertLearnings } from '@/lib/server/storage/store'
@@ -27,7 +30,9 @@ interface Verdict {
   reason?: string
   wording?: Wording
   writerIds?: string[]
-  keep?: string
+  keepsAll?: boolean
+  /** Other proposals that it settles, as it does those grouped under it. */
+  along?: Case[]
   /** Changes the learnings, as the proposal's kind does it. */
   act(decision: Decision): Promise<unknown> | undefined
 }
@@ -40,7 +45,12 @@ export async function applyDecision(
 ): Promise<void> {
   const { proposal, learning, others } = now
   const { id, name } = actor.person
-  const closed = { at: ctx.now().toISOString(), by: { id, name }, reason: verdict.reason ?? null }
+  const closed: Closed = {
+    at: ctx.now().toISOString(),
+    by: { id, name },
+    reason: verdict.reason ?? null,
+    ...(verdict.keepsAll && { keptApart: [learning, ...others].map((each) => each.id) }),
+  }
   const close = (open: Proposal): Proposal => ({ ...open, state: verdict.state, closed })
   const { decision, outcomes, created } = journaled(ctx, actor, now, verdict)
   await verdict.act(decision)
@@ -62,11 +72,15 @@ export async function applyDecision(
   const followers = leavesFollowers
     ? []
     : await loadCases(ctx, await followersOf(ctx, [proposal.id]))
-  for (const follower of followers) {
+  const { along = [] } = verdict
+  for (const follower of [...followers, ...along]) {
     const own = [learning, ...others].find((each) => each.id === follower.learning.id)
     const saw = { learning: own ?? follower.learning, others: [] }
-    await saveProposal(ctx, { ...follower, proposal: close(follower.proposal) }, onlySeen(saw))
+    const settled = { ...close(follower.proposal), leadId: proposal.id }
+    const outcome = outcomes.get(follower.learning.id)
+    await saveProposal(ctx, { ...follower, proposal: settled }, followerRecord(saw, outcome))
   }
+  for (const each of along) await regroup(ctx, each.proposal.id, null)
   const decided = caseOf(close(proposal), learning, others)
   await saveProposal(ctx, decided)
   await regroup(ctx, proposal.id, null)
@@ -87,11 +101,15 @@ export async function applyDecision(
     for (const each of [now, ...followers]) {
       const subject = [learning, ...others].find((it) => it.id === each.proposal.learningIds[0])
       const personId = each.proposal.proposer?.id
-      await tell(ctx, actor, caseOf(each.proposal, subject ?? learning), personId, verdict.reason)
+      const about = caseOf(each.proposal, subject ?? learning)
+      await tell(ctx, actor, about, personId, {
+        id: each.proposal.id,
+        reason: verdict.reason ?? '',
+      })
     }
   }
   await recordAudit(ctx, actor, {
-    action: `proposal.${verdict.state}`,
+    action: `proposal.${outcomeOf(decided.proposal, outcomes.get(learning.id)?.after ?? learning)}`,
     subjectId: proposal.id,
     detail: { kind: proposal.kind, learningId: learning.id, seen: seenHash(now) },
   })
@@ -108,7 +126,7 @@ function journaled(ctx: Context, actor: BrowserActor, now: Case, verdict: Verdic
     reviewer: actor.person,
     wording: verdict.wording ?? wordingOf(now),
     writerIds,
-    keep: verdict.keep,
+    keepsAll: verdict.keepsAll ?? false,
     async change(learning, changes, audience) {
       const { before, after: latest } = outcomes.get(learning.id) ?? {
         before: learning,
@@ -126,8 +144,12 @@ function journaled(ctx: Context, actor: BrowserActor, now: Case, verdict: Verdic
       const entry = { learning, proposed: false, revisions, steps: [] }
       created.push(...(await insertLearnings(ctx, [entry])))
     },
-    tellAuthor: (learning, reason) =>
-      tell(ctx, actor, { ...now, learning }, learning.origin.authorId, reason),
+    tellAuthor: (learning, { id, slug }) =>
+      tell(ctx, actor, { ...now, learning }, learning.origin.authorId, {
+        id: clockOf(ctx).newId(),
+        reason: DECISION_REASONS.overruled.en,
+        kept: { id, slug },
+      }),
   }
   return { decision, outcomes, created }
 }
@@ -137,22 +159,23 @@ async function tell(
   { person }: BrowserActor,
   { proposal, learning }: Case,
   personId: string | null | undefined,
-  reason = '',
+  told: Pick<Notice, 'id' | 'reason' | 'kept'>,
 ): Promise<void> {
   if (!personId || personId === person.id) return
   await sendNotice(ctx, proposal.id, {
-    id: proposal.id,
+    ...told,
     personId,
     learningId: learning.id,
     slug: learning.slug,
     project: learning.project,
     proposalKind: proposal.kind,
-    reason,
     by: person.name,
     at: ctx.now().toISOString(),
   })
 }
 
-function onlySeen(saw: DecisionRecord['saw']): DecisionRecord {
-  return { saw, outcomes: [], created: [], proposalsBefore: [], closed: [], opened: [] }
+/** It shows the proposer what became of their learning. Only the group's head can be undone. */
+function followerRecord(saw: DecisionRecord['saw'], outcome: Outcome | undefined): DecisionRecord {
+  const outcomes = outcome ? [outcome] : []
+  return { saw, outcomes, created: [], proposalsBefore: [], closed: [], opened: [] }
 }

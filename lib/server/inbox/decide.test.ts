@@ -1,23 +1,21 @@
 import { describe, expect, it } from 'vitest'
 import { archive, revise } from '@/lib/domain/learning/decisions'
 import { happened } from '@/lib/domain/learning/happened'
+import { outcomeOf } from '@/lib/domain/proposals/outcome'
+import { standingRejections } from '@/lib/domain/proposals/proposal'
 import { listAudit } from '@/lib/server/audit/list'
+import { getLearning } from '@/lib/server/learnings/detail'
 import { editLearning } from '@/lib/server/learnings/edit'
 import { freshFixture, type Shared } from '@/lib/server/learnings/testing/fixture'
-import {
-  BILLING,
-  GUARD,
-  NO_SNAPSHOTS,
-  SNAPSHOTS,
-  UTC,
-  UTC_AGAIN,
-} from '@/lib/server/learnings/testing/samples'
+import { BILLING, GUARD, SNAPSHOTS, UTC, UTC_AGAIN } from '@/lib/server/learnings/testing/samples'
 import { KEEP_BOTH } from '@/lib/server/proposals/kinds/kind'
 import { loadNotices } from '@/lib/server/proposals/notices'
+import { decideProposals } from './bulk'
 import { addComment } from './comments'
-import { approveProposal, decideProposals, mergeProposal, rejectProposal } from './decide'
+import { approveProposal, mergeProposal, rejectProposal } from './decide'
 import { getProposal } from './detail'
 import { listInbox } from './list'
+import { listUnreadNotices, markNoticesRead } from './notices'
 import { undoDecision } from './undo'
 
 const fixture = freshFixture()
@@ -120,15 +118,14 @@ describe('a decision', () => {
     expect((await fixture.current(guard)).audience).toBe('team')
   })
 
-  it.each(['harden', 'promote', 'edit'] as const)(
+  it.each(['harden', 'edit'] as const)(
     "leaves it to another to %s a member's hint that the reviewer has reworded",
     async (kind) => {
       const { ctx, reviewer, admin } = fixture
       const hint = await fixture.share({ ...UTC, triggers: GUARD.triggers })
       await fixture.approve('publish', { patch: { message: 'Ask me first.' } })
       const reworded = await fixture.current(hint)
-      if (kind === 'promote') await fixture.publish({ ...UTC_AGAIN, project: BILLING })
-      else if (kind === 'edit') await fixture.edit(reworded, { type: 'guard' })
+      if (kind === 'edit') await fixture.edit(reworded, { type: 'guard' })
       else await fixture.suggest(kind, reworded, { hardenTo: 'guard' })
       await expect(fixture.approve(kind, { keep: hint.id })).rejects.toThrow('another reviewer')
 
@@ -189,6 +186,31 @@ describe('a decision', () => {
     }
   })
 
+  it('tells its author in the browser, and keeps the reason in sight when they try again', async () => {
+    const { ctx, reviewer, member } = fixture
+    const learning = await fixture.share(UTC)
+    await rejectProposal(ctx, reviewer, { ...(await fixture.open('publish')), reason: 'Too vague' })
+    const notices = await listUnreadNotices(ctx, member)
+    expect(notices).toMatchObject([{ slug: learning.slug, reason: 'Too vague', by: 'reviewer' }])
+    const ids = notices.map(({ id }) => id)
+    await markNoticesRead(ctx, fixture.colleague, { ids })
+    expect(await listUnreadNotices(ctx, member)).toHaveLength(1)
+    await markNoticesRead(ctx, member, { ids })
+    expect(await listUnreadNotices(ctx, member)).toEqual([])
+
+    await fixture.edit(learning, { topic: 'Dates' })
+    const again = await fixture.open('publish')
+    const onItsPage = async () =>
+      standingRejections((await getLearning(ctx, member, { ref: learning.id })).proposals)
+    for (const person of [member, fixture.admin])
+      expect((await getProposal(ctx, person, again)).rejections).toMatchObject([
+        { reason: 'Too vague' },
+      ])
+    expect(await onItsPage()).toMatchObject([{ reason: 'Too vague' }])
+    await fixture.approve('publish')
+    expect(await onItsPage()).toEqual([])
+  })
+
   it('can be discussed by its proposer and the reviewers, and by nobody else', async () => {
     const { ctx } = fixture
     await fixture.share()
@@ -218,6 +240,47 @@ describe('duplicates', () => {
     })
     expect((await fixture.current(first)).end).toMatchObject({ supersededBy: second.id })
     expect(await fixture.kinds()).toEqual([])
+  })
+
+  it('are all published if the reviewer keeps both, and not asked about again', async () => {
+    const both = [
+      await fixture.share(UTC),
+      await fixture.share({ ...UTC_AGAIN, from: fixture.otherLaptop }),
+    ]
+    const { id } = await fixture.approve('publish', { keep: KEEP_BOTH })
+    for (const each of both) {
+      expect(await fixture.current(each)).toMatchObject({ audience: 'team', end: null })
+      await fixture.edit(await fixture.current(each), { priority: 9 }, fixture.reviewer)
+    }
+    expect(await fixture.kinds()).toEqual([])
+    for (const each of both)
+      await fixture.edit(await fixture.current(each), { priority: 5 }, fixture.reviewer)
+    await undoDecision(fixture.ctx, fixture.reviewer, { id })
+    expect(await fixture.queue()).toMatchObject([{ others: [{ audience: 'author' }] }])
+  })
+
+  it("are not all published if one is the reviewer's own guard", async () => {
+    await fixture.share(UTC)
+    await fixture.share({ ...UTC_AGAIN, ...GUARD, from: fixture.reviewer })
+    await expect(fixture.approve('publish', { keep: KEEP_BOTH })).rejects.toThrow(
+      'another reviewer',
+    )
+  })
+
+  it('are listed as merged for everyone concerned, with the learning that stays', async () => {
+    const { ctx, reviewer } = fixture
+    const target = await fixture.publish(SNAPSHOTS)
+    await fixture.share(UTC)
+    await fixture.share({ ...UTC_AGAIN, from: fixture.otherLaptop })
+    ctx.advance(1000)
+    await mergeProposal(ctx, reviewer, { ...(await fixture.open('publish')), into: target.id })
+    for (const person of [reviewer, fixture.member, fixture.colleague]) {
+      const [{ proposal, learning }] = (await listInbox(ctx, person, { decided: true })).items
+      expect(outcomeOf(proposal, learning)).toBe('merged')
+      expect((await getProposal(ctx, person, proposal)).successor?.id).toBe(target.id)
+    }
+    const { entries } = await listAudit(ctx, fixture.admin, { area: 'proposal' })
+    expect(entries[0]?.action).toBe('proposal.merged')
   })
 
   it('get their own turn when the lead is withdrawn or says something else', async () => {
@@ -261,38 +324,5 @@ describe('duplicates', () => {
       audience: 'author',
       end: { supersededBy: near.id },
     })
-  })
-})
-
-describe('opposite rules', () => {
-  it('come first, are never merged, and wait for a choice', async () => {
-    const old = await fixture.publish(SNAPSHOTS)
-    const newer = await fixture.share({ ...NO_SNAPSHOTS, from: fixture.otherLaptop })
-    expect(await fixture.kinds()).toEqual(['conflict', 'publish'])
-    expect([newer.conflictsWith, (await fixture.current(old)).conflictsWith]).toEqual([
-      [old.id],
-      [newer.id],
-    ])
-    await expect(fixture.approve('conflict')).rejects.toThrow('Choose the one that stays')
-    const { id } = await fixture.approve('conflict', { keep: newer.id })
-    expect((await fixture.current(old)).end?.status).toBe('archived')
-    expect(await loadNotices(fixture.ctx, [id])).toMatchObject([
-      { personId: fixture.member.person.id },
-    ])
-    expect(await fixture.kinds()).toEqual(['publish'])
-  })
-
-  it('are not asked about again once both are kept', async () => {
-    await fixture.publish(SNAPSHOTS)
-    const newer = await fixture.share(NO_SNAPSHOTS)
-    await fixture.approve('conflict', { keep: KEEP_BOTH })
-    await fixture.approve('publish')
-    expect([await fixture.kinds(), (await fixture.current(newer)).conflictsWith]).toEqual([[], []])
-  })
-
-  it('in two projects are neither a conflict nor a candidate for promotion', async () => {
-    await fixture.publish(SNAPSHOTS)
-    await fixture.publish({ ...NO_SNAPSHOTS, project: BILLING })
-    expect(await fixture.kinds()).toEqual([])
   })
 })

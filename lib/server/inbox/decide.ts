@@ -1,17 +1,15 @@
-import * as z from 'zod'
 import { sameContent } from '@/lib/domain/content/identity'
 import { cleanContent } from '@/lib/domain/learning/clean'
 import { applyPatch, parsePatch } from '@/lib/domain/learning/input'
 import { newFingerprints } from '@/lib/domain/learning/purged'
 import { problemsOf, refuseProblems } from '@/lib/domain/learning/validation'
-import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { merge } from '@/lib/domain/proposals/merge'
-import { isRefusal, Refusal } from '@/lib/domain/refusal'
+import { Refusal } from '@/lib/domain/refusal'
 import type { Actor, BrowserActor } from '@/lib/server/access/actor'
 import { requireBrowser, requireRole } from '@/lib/server/access/guards'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { readNote } from '@/lib/server/learnings/notes'
-import type { Case, Wording } from '@/lib/server/proposals/kinds/kind'
+import { KEEP_BOTH, type Case, type Wording } from '@/lib/server/proposals/kinds/kind'
 import { KINDS } from '@/lib/server/proposals/kinds/registry'
 import { caseAsSeen } from '@/lib/server/proposals/open-case'
 import { approvalProblem, writersOfApproved } from '@/lib/server/proposals/permission'
@@ -21,38 +19,50 @@ import { amended, putsTextInForce, wordingOf } from '@/lib/server/proposals/word
 import { findLearning, loadStored, refusePurged, unknownLearning } from '@/lib/server/storage/read'
 import { isShared } from '@/lib/server/storage/readers'
 import { applyDecision } from './apply-decision'
-import type { BulkResult } from './views'
+import { asChosen, NEEDS_A_CHOICE, publishedAlong } from './choice'
 
-const MAX_AT_ONCE = 200
-
-const bulkSchema = z.object({
-  items: z.array(z.object({ id: z.string(), seen: z.string() })).max(MAX_AT_ONCE),
-  decision: z.enum(['approve', 'reject']),
-})
-
-/** An edit that makes this reviewer the writer of what needs a second person is kept `waiting` for one. */
+/** An edit, or a choice among a promotion's copies, that needs a second person is kept `waiting` for one. */
 export async function approveProposal(
   ctx: Context,
   actor: Actor,
-  { keep, patch, ...seen }: Approval,
+  { keep, type, patch, ...seen }: Approval,
 ): Promise<'approved' | 'waiting'> {
   const reviewer = requireReviewer(actor)
   return inTransaction(ctx, async (ctx) => {
     const shown = await caseAsSeen(ctx, actor, seen)
-    const now = withSubject(shown, keep)
+    const keepsAll = keep === KEEP_BOTH && shown.others.length > 0
+    if (keepsAll && ['merge', 'promote'].includes(shown.proposal.kind)) {
+      await rejectProposal(ctx, actor, seen)
+      return 'approved'
+    }
+    const now = asChosen(shown, { keep, type }, reviewer.person)
+    const hasChosen = shown.proposal.kind === 'promote' && Boolean(keep || type)
     const wording = edited(now, patch)
     const { content } = wording
     await refusePurged(ctx, newFingerprints(now.learning, content))
     const problem = await approvalProblem(ctx, reviewer.person, now, wording)
-    if (problem && sameContent(content, wordingOf(now).content))
-      throw new Refusal('forbidden', problem)
+    const isEdited = !sameContent(content, wordingOf(now).content)
+    if (problem && !isEdited && !hasChosen) throw new Refusal('forbidden', problem)
     const writerIds = await writersOfApproved(ctx, reviewer.person, now, wording)
     if (problem) {
-      await saveProposal(ctx, amended(shown, { content, writerIds }))
+      const waiting = hasChosen ? now : shown
+      await saveProposal(ctx, isEdited ? amended(waiting, { content, writerIds }) : waiting)
       return 'waiting'
     }
-    const act = KINDS[now.proposal.kind].approve
-    await applyDecision(ctx, reviewer, now, { state: 'approved', wording, writerIds, keep, act })
+    const { proposal } = shown
+    await applyDecision(
+      ctx,
+      reviewer,
+      { ...now, proposal },
+      {
+        state: 'approved',
+        wording,
+        writerIds,
+        keepsAll,
+        along: await publishedAlong(ctx, reviewer.person, now, keepsAll),
+        act: KINDS[proposal.kind].approve,
+      },
+    )
     return 'approved'
   })
 }
@@ -66,6 +76,7 @@ export async function rejectProposal(
   const reviewer = requireReviewer(actor)
   await inTransaction(ctx, async (ctx) => {
     const now = await caseAsSeen(ctx, actor, input)
+    if (now.proposal.kind === 'conflict') throw new Refusal('invalid', NEEDS_A_CHOICE)
     const reason =
       now.proposal.proposer || input.reason?.trim() ? readNote('reason', input.reason) : undefined
     const { reject } = KINDS[now.proposal.kind]
@@ -102,39 +113,9 @@ export async function mergeProposal(
   })
 }
 
-/** Each is decided on its own, so one that is refused does not hold up the rest. */
-export async function decideProposals(
-  ctx: Context,
-  actor: Actor,
-  input: { items: Seen[]; decision: 'approve' | 'reject'; reason?: string },
-): Promise<BulkResult[]> {
-  requireReviewer(actor)
-  const { items, decision } = parseOrRefuse(bulkSchema, input)
-  const results: BulkResult[] = []
-  for (const item of items) {
-    try {
-      if (decision === 'approve') await approveProposal(ctx, actor, item)
-      else await rejectProposal(ctx, actor, { ...item, reason: input.reason })
-      results.push({ id: item.id, refused: null })
-    } catch (error) {
-      if (!isRefusal(error)) throw error
-      results.push({ id: item.id, refused: error.sentence })
-    }
-  }
-  return results
-}
-
-function requireReviewer(actor: Actor): BrowserActor {
+export function requireReviewer(actor: Actor): BrowserActor {
   requireRole(actor, 'reviewer')
   return requireBrowser(actor)
-}
-
-function withSubject(now: Case, keep: string | undefined): Case {
-  if (!keep || !KINDS[now.proposal.kind].amongEquals) return now
-  const all = [now.learning, ...now.others]
-  const learning = all.find(({ id }) => id === keep)
-  if (!learning) throw unknownLearning(keep)
-  return { ...now, learning, others: all.filter((other) => other !== learning) }
 }
 
 function edited(now: Case, given: unknown): Wording {

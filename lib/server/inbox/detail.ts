@@ -1,6 +1,7 @@
 import { flawsOf } from '@/lib/domain/effect/flaws'
-import type { Learning } from '@/lib/domain/learning/learning'
+import { successorOf, type Learning } from '@/lib/domain/learning/learning'
 import { mergeProblem } from '@/lib/domain/proposals/merge'
+import { standingRejections, type Closed } from '@/lib/domain/proposals/proposal'
 import type { Sentence } from '@/lib/domain/refusal'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireRole } from '@/lib/server/access/guards'
@@ -10,12 +11,13 @@ import { itemsFor } from '@/lib/server/proposals/items'
 import { findProposal, GROUPED, unknownProposal } from '@/lib/server/proposals/open-case'
 import { approvalProblem } from '@/lib/server/proposals/permission'
 import { teamReplay } from '@/lib/server/proposals/replays'
-import { followersOf, projectsOf } from '@/lib/server/proposals/store'
+import { followersOf, projectsOf, proposalsAbout } from '@/lib/server/proposals/store'
 import type { InboxItem } from '@/lib/server/proposals/views'
 import { clashesOf, putsTextInForce } from '@/lib/server/proposals/wording'
 import { findWritten } from '@/lib/server/storage/history'
 import { neighboursOf } from '@/lib/server/storage/neighbours'
-import { reviews } from '@/lib/server/storage/readers'
+import { loadStored } from '@/lib/server/storage/read'
+import { reviews, visibleTo } from '@/lib/server/storage/readers'
 import { commentsOn } from './comments'
 import { learningsAsLeft } from './undo'
 import type { ProposalDetail, Trial } from './views'
@@ -43,6 +45,8 @@ export async function getProposal(
   return {
     ...item,
     ...(isOpen ? await neighbours(ctx, actor, item) : { similar: [], conflicting: [] }),
+    successor: await successorIn(ctx, actor, item),
+    rejections: isOpen ? await rejectionsOf(ctx, actor, item) : [],
     base: base?.content ?? null,
     clashes: isOpen ? clashesOf(item) : [],
     trial: await trialOf(ctx, item),
@@ -62,6 +66,23 @@ export async function getProposal(
 
 function isReviewerOf(actor: Actor, item: InboxItem): boolean {
   return projectsOf(item).every((project) => reviewsIn(actor, project))
+}
+
+async function successorIn(ctx: Context, actor: Actor, { learning }: InboxItem) {
+  const id = successorOf(learning)
+  return (id && visibleTo(actor, await loadStored(ctx, [id]))[0]) || null
+}
+
+async function rejectionsOf(ctx: Context, actor: Actor, item: InboxItem): Promise<Closed[]> {
+  const { id: personId } = requireRole(actor, 'member')
+  const ids = [item.learning, ...item.others].map(({ id }) => id)
+  const earlier = (await proposalsAbout(ctx, ids)).filter(
+    ({ kind, proposer }) =>
+      kind === item.proposal.kind && (reviews(actor) || proposer?.id === personId),
+  )
+  // A group's head and its members hold one and the same rejection.
+  const rejections = standingRejections(earlier.reverse())
+  return [...new Map(rejections.map((each) => [`${each.at} ${each.reason}`, each])).values()]
 }
 
 async function whyNotApprove(

@@ -5,15 +5,16 @@ import { requireRole } from '@/lib/server/access/guards'
 import { hiddenFrom, notReviewedBy } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import type { Prisma } from '@/lib/server/db/generated/prisma/client'
+import { MAX_SELECTED } from '@/lib/server/learnings/views'
 import { itemsFor } from '@/lib/server/proposals/items'
 import { fromRow, ownList, queueCounts } from '@/lib/server/proposals/store'
-import { REFINE } from '@/lib/server/proposals/views'
+import { REFINE, type InboxItem } from '@/lib/server/proposals/views'
 import { countSkillProposals, listSkillProposals } from '@/lib/server/skills/read'
 import type { SkillSummary } from '@/lib/server/skills/views'
 import { COUNT_CAP, type Total } from '@/lib/server/storage/facet-names'
 import { splitFacetKey } from '@/lib/server/storage/facets'
 import { reviews } from '@/lib/server/storage/readers'
-import type { Inbox, InboxQuery } from './views'
+import { INBOX_SORTS, type Inbox, type InboxQuery } from './views'
 
 const PAGE_SIZE = 25
 
@@ -22,8 +23,16 @@ const querySchema = z.object({
   project: z.string().optional(),
   translation: z.string().optional(),
   decided: z.boolean().default(false),
+  sort: z.enum(INBOX_SORTS).catch('value'),
   page: z.int().min(1).max(1_000_000).default(1),
 })
+
+const ORDERS: Record<(typeof INBOX_SORTS)[number], Prisma.ProposalOrderByWithRelationInput[]> = {
+  value: [{ rank: 'desc' }, { row: 'asc' }],
+  oldest: [{ row: 'asc' }],
+  newest: [{ row: 'desc' }],
+  project: [{ project: 'asc' }, { rank: 'desc' }, { row: 'asc' }],
+}
 
 /** For a reviewer the team's queue, most valuable first; for a member their own proposals. */
 export async function listInbox(
@@ -32,13 +41,10 @@ export async function listInbox(
   input: InboxQuery = {},
 ): Promise<Inbox> {
   requireRole(actor, 'member')
-  const { decided, page, ...given } = parseOrRefuse(querySchema, input)
-  const filters = Object.fromEntries(Object.entries(given).filter(([, value]) => value))
-  const where = { ...filters, ...placeFor(actor, decided) }
+  const { decided, page, filters, rowsOf } = readQuery(actor, input)
+  const { where } = rowsOf
   const rows = await ctx.db.proposal.findMany({
-    where,
-    select: { data: true, record: true },
-    orderBy: [{ rank: 'desc' }, { row: 'asc' }],
+    ...rowsOf,
     skip: (page - 1) * PAGE_SIZE,
     take: PAGE_SIZE + 1,
   })
@@ -56,6 +62,29 @@ export async function listInbox(
     hasMore: rows.length > PAGE_SIZE,
     facets: reviews(actor) && !decided ? withSkills(facets, allSkills) : facets,
   }
+}
+
+/** For "select all": the proposals of every page, up to MAX_SELECTED. */
+export async function listAllProposals(
+  ctx: Context,
+  actor: Actor,
+  input: InboxQuery = {},
+): Promise<InboxItem[]> {
+  requireRole(actor, 'reviewer')
+  const { rowsOf } = readQuery(actor, input)
+  const rows = await ctx.db.proposal.findMany({ ...rowsOf, take: MAX_SELECTED })
+  return itemsFor(ctx, actor, rows.map(fromRow))
+}
+
+function readQuery(actor: Actor, input: InboxQuery) {
+  const { decided, page, sort, ...given } = parseOrRefuse(querySchema, input)
+  const filters = Object.fromEntries(Object.entries(given).filter(([, value]) => value))
+  const rowsOf = {
+    where: { ...filters, ...placeFor(actor, decided) },
+    select: { data: true, record: true },
+    orderBy: ORDERS[decided ? 'value' : sort],
+  } as const
+  return { decided, page, filters, rowsOf }
 }
 
 /** How many decisions wait for this person; for a member, how many of their proposals do. */

@@ -15,6 +15,7 @@ import {
   UTC,
   UTC_AGAIN,
 } from '@/lib/server/learnings/testing/samples'
+import { KEEP_BOTH } from '@/lib/server/proposals/kinds/kind'
 import { rejectProposal } from './decide'
 import { getProposal } from './detail'
 import { undoDecision } from './undo'
@@ -47,7 +48,7 @@ const STORIES: Record<ProposalKind, () => Promise<[Learning, object]>> = {
   },
   async conflict() {
     const learning = await fixture.publish(SNAPSHOTS)
-    return [await fixture.share(NO_SNAPSHOTS), { end: null, conflictsWith: [learning.id] }]
+    return [await fixture.share(NO_SNAPSHOTS), { audience: 'team', conflictsWith: [learning.id] }]
   },
   async promote() {
     await fixture.publish(UTC)
@@ -98,7 +99,8 @@ it.each(PROPOSAL_KINDS)('takes back the approval and the rejection of: %s', asyn
   await undoDecision(ctx, fixture.admin, { id })
   expect(await state(ids)).toEqual(before)
 
-  await rejectProposal(ctx, reviewer, { ...(await fixture.open(kind)), reason: 'No' })
+  if (kind === 'conflict') await fixture.approve(kind, { keep: KEEP_BOTH })
+  else await rejectProposal(ctx, reviewer, { ...(await fixture.open(kind)), reason: 'No' })
   expect((await state(ids)).queue).not.toEqual(before.queue)
   await undoDecision(ctx, reviewer, { id })
   expect(await state(ids)).toEqual(before)

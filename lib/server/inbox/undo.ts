@@ -13,6 +13,7 @@ import { KINDS } from '@/lib/server/proposals/kinds/registry'
 import { takeBackNotices } from '@/lib/server/proposals/notices'
 import { findProposal } from '@/lib/server/proposals/open-case'
 import { reconcile, regroup, saveRanked, withdraw } from '@/lib/server/proposals/reconcile'
+import { examine } from '@/lib/server/proposals/relations'
 import {
   loadProposal,
   openProposalsAbout,
@@ -63,6 +64,9 @@ export async function undoDecision(
       ctx,
       untouched.map(({ id }) => id),
     )
+    // Old words can contradict another rule again.
+    for (const { before, after } of record.outcomes)
+      if (before.revisionId !== after.revisionId) await examine(ctx, after.id)
     await recordAudit(ctx, actor, {
       action: 'proposal.undone',
       subjectId: proposal.id,

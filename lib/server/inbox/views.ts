@@ -2,10 +2,18 @@
 import type { Content } from '@/lib/domain/content/content'
 import type { Flaw } from '@/lib/domain/effect/flaws'
 import type { Learning } from '@/lib/domain/learning/learning'
+import type { Closed } from '@/lib/domain/proposals/proposal'
 import type { Sentence } from '@/lib/domain/refusal'
+import type { ChangeOutcome } from '@/lib/server/learnings/views'
 import type { Clash, InboxItem, TeamReplay } from '@/lib/server/proposals/views'
 import type { SkillSummary } from '@/lib/server/skills/views'
 import type { FacetValue, Total } from '@/lib/server/storage/facet-names'
+
+/** What one call of a bulk operation takes. A larger selection is sent in parts. */
+export const MAX_AT_ONCE = 50
+
+/** The first is the usual one. */
+export const INBOX_SORTS = ['value', 'oldest', 'newest', 'project'] as const
 
 export interface InboxQuery {
   kind?: string
@@ -14,6 +22,8 @@ export interface InboxQuery {
   translation?: string
   /** Past decisions, latest first, instead of the queue. */
   decided?: boolean
+  /** One of INBOX_SORTS, for the queue. */
+  sort?: string
   /** From 1. */
   page?: number
 }
@@ -42,6 +52,10 @@ export interface ProposalDetail extends InboxItem {
   /** Not among `others`. `mergeable` ones can be passed to `mergeProposal`. */
   similar: { learning: Learning; mergeable: boolean }[]
   conflicting: Learning[]
+  /** The learning that a merge or a promotion put in the subject's place. */
+  successor: Learning | null
+  /** Why earlier proposals about it were rejected, newest first. */
+  rejections: Closed[]
   trial: Trial
   comments: Comment[]
   may: { approve: boolean; edit: boolean; reject: boolean; undo: boolean }
@@ -51,9 +65,21 @@ export interface ProposalDetail extends InboxItem {
 
 export interface BulkResult {
   id: string
-  /** `null` when it was decided. */
+  outcome: ChangeOutcome
   refused: Sentence | null
 }
+
+/** A learning as a list showed it. */
+export interface SeenLearning {
+  id: string
+  revisionId: string
+}
+
+export type BulkChange =
+  | { kind: 'approve' | 'restore' }
+  | { kind: 'archive'; reason: string }
+  | { kind: 'move'; project: string | null }
+  | { kind: 'rescope'; appliesTo: string[] }
 
 /** What is known about proposed triggers before anyone approves them. */
 export interface Trial {

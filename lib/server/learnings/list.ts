@@ -1,8 +1,11 @@
 import * as z from 'zod'
+import { LANGUAGES } from '@/lib/domain/content/content'
+import type { Learning } from '@/lib/domain/learning/learning'
 import { LIMITS } from '@/lib/domain/learning/schema'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { searchQuery } from '@/lib/domain/search/query'
 import type { Actor } from '@/lib/server/access/actor'
+import { requireRole } from '@/lib/server/access/guards'
 import { parsed } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
 import {
@@ -17,7 +20,8 @@ import { currentName } from '@/lib/server/storage/project-names'
 import { readsAs, TEAM } from '@/lib/server/storage/readers'
 import { anyOf } from '@/lib/server/storage/text-index'
 import { inVisibleProjects, visibleCounts } from '@/lib/server/storage/visible'
-import type { LearningList } from './views'
+import { rowsInOrder } from './list-order'
+import { LEARNING_SORTS, MAX_SELECTED, type LearningList, type LearningQuery } from './views'
 
 const PAGE_SIZE = 30
 const VALUES_PER_FACET = 300
@@ -25,42 +29,74 @@ const VALUES_PER_FACET = 300
 const querySchema = z.object({
   query: z.string().default(''),
   filters: z.partialRecord(z.enum(FACETS), z.string().max(LIMITS.name).optional()).default({}),
+  sort: z.enum(LEARNING_SORTS).catch('newest'),
+  language: z.enum(LANGUAGES).default('en'),
   before: z.int().positive().optional(),
+  page: z.int().min(1).max(1_000_000).default(1),
 })
 
 /** Lists, filters and searches in both languages; the last word may be unfinished. */
 export async function listLearnings(
   ctx: Context,
   actor: Actor,
-  input: { query?: string; filters?: Filters; before?: number } = {},
+  input: LearningQuery = {},
 ): Promise<LearningList> {
-  const readers = readsAs(actor)
-  const { query, filters, before } = parseOrRefuse(querySchema, input)
-  if (filters.project) filters.project = await currentName(ctx, filters.project)
-  const words = searchQuery(query, { asYouType: true })
-  const keys = keysOf(filters)
-  const match = inVisibleProjects(actor, matchFor(readers, keys, words, !filters.status))
+  const {
+    filters,
+    words,
+    keys,
+    match,
+    before,
+    page: number,
+    order,
+  } = await readQuery(ctx, actor, input)
   const isWhole = !words && keys.length === 0 && !filters.status
   // The counters know the total of the whole list, and of any one filter.
   const [only = ACTIVE, ...more] = keys
   const isCounted = !words && more.length === 0 && filters.status !== ANY_STATUS
 
   const counts = await visibleCounts(ctx, actor)
-  const newest = await matchingRows(ctx, match, isWhole ? PAGE_SIZE + 1 : COUNT_CAP + 1)
-  const rows = before ? await matchingRows(ctx, match, PAGE_SIZE + 1, before) : newest
+  const limit = isWhole ? PAGE_SIZE + 1 : COUNT_CAP + 1
+  const newest = await rowsInOrder(ctx, match, { ...order, sort: 'newest' }, { limit })
+  const isByAge = order.sort === 'newest'
+  const from = isByAge ? { before } : { offset: (number - 1) * PAGE_SIZE }
+  const rows =
+    isByAge && !before
+      ? newest
+      : await rowsInOrder(ctx, match, order, { ...from, limit: PAGE_SIZE + 1 })
+  const hasMore = rows.length > PAGE_SIZE
   const page = rows.slice(0, PAGE_SIZE)
-  const data = await ctx.db.$queryRaw<{ data: string }[]>`
-    SELECT data FROM json_each(${JSON.stringify(page)}) AS page
-    CROSS JOIN Learning ON Learning.row = page.value`
   const narrowed = newest.length > COUNT_CAP || isWhole ? null : await countFacets(ctx, newest)
   return {
-    learnings: parsed(data),
+    learnings: await learningsAt(ctx, page),
     total: isCounted
       ? { count: counts.get(only) ?? 0, capped: false }
       : { count: Math.min(newest.length, COUNT_CAP), capped: newest.length > COUNT_CAP },
     facets: facetValues(counts, isWhole ? counts : narrowed, filters),
-    older: rows.length > PAGE_SIZE ? (page.at(-1) ?? null) : null,
+    hasMore,
+    older: isByAge && hasMore ? (page.at(-1) ?? null) : null,
   }
+}
+
+/** For "select all": the learnings of every page, up to MAX_SELECTED. */
+export async function listAllLearnings(
+  ctx: Context,
+  actor: Actor,
+  input: LearningQuery = {},
+): Promise<Learning[]> {
+  requireRole(actor, 'member')
+  const { match, order } = await readQuery(ctx, actor, input)
+  return learningsAt(ctx, await rowsInOrder(ctx, match, order, { limit: MAX_SELECTED }))
+}
+
+async function readQuery(ctx: Context, actor: Actor, input: LearningQuery) {
+  const readers = readsAs(actor)
+  const { query, filters, before, page, ...order } = parseOrRefuse(querySchema, input)
+  if (filters.project) filters.project = await currentName(ctx, filters.project)
+  const words = searchQuery(query, { asYouType: true })
+  const keys = keysOf(filters)
+  const match = inVisibleProjects(actor, matchFor(readers, keys, words, !filters.status))
+  return { filters, words, keys, match, before, page, order }
 }
 
 function keysOf(filters: Filters): string[] {
@@ -88,17 +124,12 @@ function matchFor(
   return onlyActive ? `(${visible}) NOT ${ended}` : visible
 }
 
-async function matchingRows(
-  ctx: Context,
-  match: string,
-  limit: number,
-  before = Number.MAX_SAFE_INTEGER,
-): Promise<number[]> {
-  const [found] = await ctx.db.$queryRaw<{ list: string }[]>`
-    SELECT json_group_array(rowid) AS list FROM (
-      SELECT rowid FROM LearningSearch WHERE LearningSearch MATCH ${match} AND rowid < ${BigInt(before)}
-      ORDER BY rowid DESC LIMIT ${BigInt(limit)})`
-  return JSON.parse(found?.list ?? '[]') as number[]
+async function learningsAt(ctx: Context, rows: number[]): Promise<Learning[]> {
+  return parsed(
+    await ctx.db.$queryRaw<{ data: string }[]>`
+      SELECT data FROM json_each(${JSON.stringify(rows)}) AS page
+      CROSS JOIN Learning ON Learning.row = page.value`,
+  )
 }
 
 async function countFacets(ctx: Context, rows: number[]): Promise<Map<string, number>> {

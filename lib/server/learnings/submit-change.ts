@@ -8,7 +8,7 @@ import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
 import { clockOf, type Context } from '@/lib/server/db/context'
 import { propose } from '@/lib/server/proposals/propose'
-import { flagConflict } from '@/lib/server/proposals/relations'
+import { flagConflicts } from '@/lib/server/proposals/contradictions'
 import { storeChanges } from '@/lib/server/storage/apply'
 import { findRevision } from '@/lib/server/storage/history'
 import { fileUnder } from '@/lib/server/storage/project-names'
@@ -120,7 +120,7 @@ async function submitConflict(request: Request, change: Of<'conflict'>): Promise
   }
   if (!isShared(own)) return applied(request, change)
   if (change.settled || !isShared(other)) return ignored(request)
-  await flagConflict(ctx, learning, other.learning)
+  await flagConflicts(ctx, learning, [other.learning])
   return { ...ignored(request), outcome: 'applied' }
 }
 

@@ -1,19 +1,46 @@
 // What the operations on learnings take and give. Pages and client components may import this file.
 import type { Step } from '@/lib/domain/confidence/events'
+import type { Language } from '@/lib/domain/content/content'
 import type { Problem } from '@/lib/domain/content/style'
 import type { Flaw } from '@/lib/domain/effect/flaws'
 import type { Patterns } from '@/lib/domain/instructions/derive-triggers'
 import type { Learning, Revision } from '@/lib/domain/learning/learning'
 import type { Proposal } from '@/lib/domain/proposals/proposal'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
-import type { Facet, FacetValue, Total } from '@/lib/server/storage/facet-names'
+import type { Facet, FacetValue, Filters, Total } from '@/lib/server/storage/facet-names'
+
+/** What "select all" takes from a list. */
+export const MAX_SELECTED = 1000
+
+/** The first is the usual one. */
+export const LEARNING_SORTS = [
+  'newest',
+  'oldest',
+  'changed',
+  'rule',
+  'strongest',
+  'weakest',
+] as const
+
+export interface LearningQuery {
+  query?: string
+  filters?: Filters
+  /** One of LEARNING_SORTS. */
+  sort?: string
+  /** The language in which rules are sorted. */
+  language?: Language
+  /** Pages the newest first. */
+  before?: number
+  /** Pages any other order, from 1. */
+  page?: number
+}
 
 export interface LearningList {
-  /** Newest first. */
   learnings: Learning[]
   total: Total
   facets: Record<Facet, FacetValue[]>
-  /** The next page's `before`. */
+  hasMore: boolean
+  /** The next page's `before`, if the newest come first. */
   older: number | null
 }
 

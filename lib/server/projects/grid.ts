@@ -1,9 +1,11 @@
+import { contentHash } from '@/lib/domain/content/identity'
 import { isActive, successorOf, type Learning } from '@/lib/domain/learning/learning'
 import { bestWorded } from '@/lib/domain/proposals/promotion'
+import type { Proposal } from '@/lib/domain/proposals/proposal'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
 import type { Context } from '@/lib/server/db/context'
-import { hashOfLearnings } from '@/lib/server/proposals/cases'
+import { caseOf, hashOfLearnings, itemOf } from '@/lib/server/proposals/cases'
 import { copiesOf, promotable } from '@/lib/server/proposals/recurrence'
 import { openProposalsAbout } from '@/lib/server/proposals/store'
 import { loadLearnings } from '@/lib/server/storage/read'
@@ -44,18 +46,20 @@ export async function listRecurringRules(
     )
     if (copies.length === 0 || (!global && new Set(copies.map(({ project }) => project)).size < 2))
       return []
-    const best = bestWorded(copies)
     const promotion = open.find(
-      ({ kind, learningIds }) => kind === 'promote' && learningIds.includes(best.id),
+      ({ kind, learningIds }) =>
+        kind === 'promote' && copies.some((copy) => learningIds.includes(copy.id)),
     )
-    const ordered = [best, ...copies.filter((copy) => copy !== best)]
+    const first = copies.find((copy) => copy.id === promotion?.learningIds[0]) ?? bestWorded(copies)
+    const others = copies.filter((copy) => copy !== first)
     return [
       {
         id,
-        copies: ordered,
+        copies: [first, ...others],
         global,
         proposalId: promotion?.id ?? null,
-        seen: hashOfLearnings(copies),
+        waiting: promotion && !global ? itemOf(caseOf(promotion, first, others)) : null,
+        seen: hashOfRule(copies, promotion),
       },
     ]
   })
@@ -64,6 +68,12 @@ export async function listRecurringRules(
     rules,
     older: rows.length > PAGE_SIZE ? (ids.at(-1) ?? null) : null,
   }
+}
+
+/** Changes with any copy, and with what a reviewer has chosen or reworded for the next one. */
+export function hashOfRule(copies: Learning[], promotion: Proposal | undefined): string {
+  const { amendment, choice } = promotion ?? {}
+  return [hashOfLearnings(copies), amendment && contentHash(amendment.content), choice?.type].join()
 }
 
 function stateOf(actor: Actor, stored: Stored[], globals: Learning[]) {

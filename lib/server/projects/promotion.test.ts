@@ -1,11 +1,18 @@
-import { beforeEach, expect, it } from 'vitest'
+import { beforeEach, describe, expect, it } from 'vitest'
 import { revise } from '@/lib/domain/learning/decisions'
 import { happened } from '@/lib/domain/learning/happened'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { rejectProposal } from '@/lib/server/inbox/decide'
+import { approveProposal, rejectProposal } from '@/lib/server/inbox/decide'
 import { getLearning } from '@/lib/server/learnings/detail'
 import { freshFixture } from '@/lib/server/learnings/testing/fixture'
-import { BILLING, SNAPSHOTS, UTC, UTC_AGAIN, WEBSHOP } from '@/lib/server/learnings/testing/samples'
+import {
+  BILLING,
+  GUARD,
+  SNAPSHOTS,
+  UTC,
+  UTC_AGAIN,
+  WEBSHOP,
+} from '@/lib/server/learnings/testing/samples'
 import { testPerson } from '@/lib/server/testing/team'
 import { listRecurringRules } from './grid'
 import { demoteRule, promoteRule } from './promotion'
@@ -81,10 +88,60 @@ it('is refused for text that changed unseen, and gone once a copy says something
   ]).toEqual([[], []])
 })
 
-it('sends a reviewer to the inbox for a wording that the grid does not show', async () => {
-  await fixture.approve('promote', { keep: copies[0].id, patch: { message: 'Ask me first.' } })
-  const { learning } = await fixture.open('promote')
+it("shows a reviewer's rewording in the grid, and takes no approval of the words before it", async () => {
   const third = await testPerson(fixture.ctx, 'reviewer', 'third')
-  const asked = { ...(await theRule()), keep: learning.id }
-  expect((await promoteRule(fixture.ctx, third, asked)).outcome).toBe('proposed')
+  const before = await theRule()
+  await fixture.approve('promote', { keep: copies[1].id, patch: { message: 'Ask me first.' } })
+  await expect(promoteRule(fixture.ctx, third, before)).rejects.toMatchObject({ kind: 'stale' })
+  const rule = await theRule()
+  expect([rule.copies[0]?.id, rule.waiting?.proposed.content.message]).toEqual([
+    copies[1].id,
+    'Ask me first.',
+  ])
+  await promoteRule(fixture.ctx, third, rule)
+  expect((await theRule()).global?.content.message).toBe('Ask me first.')
+})
+
+describe('with a guard in a third project', () => {
+  const de = {
+    rule: 'Zeitstempel in der Datenbank immer in UTC speichern.',
+    mistake: '',
+    correction: '',
+  }
+  let guard: Learning
+  beforeEach(async () => {
+    guard = await fixture.publish({ ...UTC, ...GUARD, text: { ...UTC.text, de }, project: 'third' })
+  })
+
+  it("keeps the guard and both languages under the hint's wording", async () => {
+    await promoteRule(fixture.ctx, fixture.reviewer, { ...(await theRule()), keep: copies[1].id })
+    expect((await theRule()).global?.content).toMatchObject({
+      ...GUARD,
+      text: { ...UTC_AGAIN.text, de },
+    })
+  })
+
+  it("shows the second reviewer the first one's choice, and applies that", async () => {
+    const { ctx, admin, reviewer } = fixture
+    const choice = { keep: copies[1].id, type: 'hint' } as const
+    await promoteRule(ctx, admin, { ...(await theRule()), ...choice })
+    const waiting = await fixture.open('promote')
+    expect(waiting).toMatchObject({
+      proposal: { choice: { by: { name: 'admin' }, type: 'hint' } },
+      learning: { id: copies[1].id },
+      proposed: { content: { type: 'hint', text: { ...UTC_AGAIN.text, de } } },
+    })
+    await expect(approveProposal(ctx, admin, waiting)).rejects.toThrow('another reviewer')
+    await approveProposal(ctx, reviewer, waiting)
+    expect((await theRule()).global?.content).toEqual(waiting.proposed.content)
+  })
+
+  it("counts the guard's writer as a writer, whichever wording is chosen", async () => {
+    const { ctx, admin, reviewer } = fixture
+    await fixture.edit(guard, { message: 'Ask me first.' }, reviewer)
+    await approveProposal(ctx, admin, await fixture.open('edit'))
+    const asked = { ...(await theRule()), keep: copies[0].id }
+    expect((await promoteRule(ctx, reviewer, asked)).outcome).toBe('proposed')
+    expect((await promoteRule(ctx, admin, await theRule())).outcome).toBe('applied')
+  })
 })

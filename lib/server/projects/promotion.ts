@@ -1,4 +1,5 @@
-import { bestWorded, demote, promotionProblem } from '@/lib/domain/proposals/promotion'
+import type { DisplayType } from '@/lib/domain/content/display-type'
+import { demote, promotionProblem } from '@/lib/domain/proposals/promotion'
 import { Refusal } from '@/lib/domain/refusal'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireRole } from '@/lib/server/access/guards'
@@ -7,24 +8,23 @@ import { recordAudit } from '@/lib/server/audit/record'
 import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
 import { approveProposal } from '@/lib/server/inbox/decide'
 import { followUp } from '@/lib/server/learnings/change'
-import { hashOfLearnings, loadCases, seenHash } from '@/lib/server/proposals/cases'
-import { approvalProblem } from '@/lib/server/proposals/permission'
+import { loadCases, seenHash } from '@/lib/server/proposals/cases'
 import { copiesOf, promotable, proposePromotion } from '@/lib/server/proposals/recurrence'
 import { loadProposal } from '@/lib/server/proposals/store'
-import { amendmentOf } from '@/lib/server/proposals/wording'
 import { storeChanges } from '@/lib/server/storage/apply'
 import { findLearning, supersededBy } from '@/lib/server/storage/read'
+import { hashOfRule } from './grid'
 
 /**
- * Makes a rule of the grid global, in the words of the copy `keep` or else the best worded. If this
- * reviewer wrote those words, the promotion waits in the inbox for another.
+ * Makes a rule of the grid global, in the words of the copy `keep` or else the first shown. If this
+ * reviewer wrote a part of it, their choice waits in the inbox for another.
  */
 export async function promoteRule(
   ctx: Context,
   actor: Actor,
-  input: { id: string; seen: string; keep?: string },
+  input: { id: string; seen: string; keep?: string; type?: DisplayType },
 ): Promise<{ outcome: 'applied' | 'proposed'; proposalId: string }> {
-  const reviewer = requireRole(actor, 'reviewer')
+  requireRole(actor, 'reviewer')
   return inTransaction(ctx, async (ctx) => {
     const copies = promotable(await copiesOf(ctx, [String(input.id)]))
     const problem = promotionProblem(copies)
@@ -32,20 +32,16 @@ export async function promoteRule(
     const { id } = await proposePromotion(ctx, copies)
     const stored = await loadProposal(ctx, id)
     const [now] = await loadCases(ctx, stored ? [stored.proposal] : [])
-    if (!now || hashOfLearnings([now.learning, ...now.others]) !== input.seen) {
+    if (!now || hashOfRule([now.learning, ...now.others], now.proposal) !== input.seen) {
       throw new Refusal('stale', {
         de: 'Die Regel hat sich in einem Projekt geändert, während du sie gelesen hast. Lies sie noch einmal.',
         en: 'The rule changed in a project while you were reading it. Read it again.',
       })
     }
-    const learning = copies.find((copy) => copy.id === input.keep) ?? bestWorded(copies)
-    const chosen = { ...now, learning }
-    // The grid does not show what a reviewer has reworded in the inbox.
-    if (amendmentOf(chosen) || (await approvalProblem(ctx, reviewer, chosen))) {
-      return { outcome: 'proposed', proposalId: id }
-    }
-    await approveProposal(ctx, actor, { id, seen: seenHash(now), keep: learning.id })
-    return { outcome: 'applied', proposalId: id }
+    const keep = input.keep || now.learning.id
+    const approval = { id, seen: seenHash(now), keep, type: input.type }
+    const state = await approveProposal(ctx, actor, approval)
+    return { outcome: state === 'approved' ? 'applied' : 'proposed', proposalId: id }
   })
 }
 

@@ -1,5 +1,6 @@
 // What the operations on projects give. Pages and client components may import this file.
 import type { Learning } from '@/lib/domain/learning/learning'
+import type { InboxItem } from '@/lib/server/proposals/views'
 
 export interface ProjectSummary {
   name: string
@@ -12,12 +13,14 @@ export interface ProjectSummary {
 /** One rule that several projects have learned. */
 export interface RecurringRule {
   id: string
-  /** Each project's own wording: active ones, or those that `global` replaced. The best worded is first. */
+  /** Each project's own wording: active ones, or those that `global` replaced. The one that is offered is first. */
   copies: Learning[]
   /** The global rule that it has become. */
   global: Learning | null
   /** The open proposal to make it global. */
   proposalId: string | null
+  /** That proposal, with what a reviewer has chosen or reworded. */
+  waiting: InboxItem | null
   /** Pass it to `promoteRule`. */
   seen: string
 }

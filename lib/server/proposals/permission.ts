@@ -35,8 +35,11 @@ export async function writersOfApproved(
   approved: Wording,
 ): Promise<string[]> {
   const { proposer, kind } = now.proposal
+  const written: string[] = []
+  for (const source of KINDS[kind].sources?.(now) ?? [now.learning])
+    written.push(...(await writersOf(ctx, source)))
   const writers = [
-    ...(await writersOf(ctx, now.learning)),
+    ...written,
     // Among equals, the proposer may be the author of a wording that was not chosen.
     ...(proposer && !KINDS[kind].amongEquals ? [proposer.id] : []),
   ]

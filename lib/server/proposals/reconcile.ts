@@ -1,5 +1,6 @@
 // Keeps open proposals true to their learnings: each is ranked afresh, regrouped, or withdrawn.
 import type { Learning } from '@/lib/domain/learning/learning'
+import { isAsWide } from '@/lib/domain/proposals/narrowing'
 import type { Proposal } from '@/lib/domain/proposals/proposal'
 import { saysTheSame } from '@/lib/domain/similarity/relation'
 import type { Context } from '@/lib/server/db/context'
@@ -42,9 +43,21 @@ export async function saveRanked(ctx: Context, proposal: Proposal): Promise<void
   for (const now of await loadCases(ctx, [proposal])) await saveProposal(ctx, now)
 }
 
+/** Makes the proposal about these learnings, and withdraws it if nothing is then left to decide. */
+export async function restate(
+  ctx: Context,
+  proposal: Proposal,
+  learningIds: string[],
+): Promise<void> {
+  await saveRanked(ctx, { ...proposal, learningIds })
+  await refresh(ctx, proposal.id)
+}
+
 /** Whether one decision can settle the publication of both. */
 export function areGroupable(a: Learning, b: Learning): boolean {
-  return a.project === b.project && saysTheSame(a.content, b.content)
+  const [x, y] = [a.content.appliesTo, b.content.appliesTo]
+  const isOneScope = a.project === b.project && isAsWide(x, y) && isAsWide(y, x)
+  return isOneScope && saysTheSame(a.content, b.content)
 }
 
 /** Ungroups the proposals that no longer match `lead`, and groups them among themselves. */
@@ -78,6 +91,8 @@ async function standingCase(ctx: Context, proposal: Proposal): Promise<Case | nu
   if (!learning) return null
   const others = shared.filter((other) => other !== learning && kind.concerns?.(other, learning))
   const restated = { ...proposal, learningIds: [learning, ...others].map(({ id }) => id) }
+  // A reviewer's choice lapses with the copy that they chose.
+  if (learning.id !== proposal.learningIds[0]) delete restated.choice
   const now = caseOf(await rebased(ctx, restated, learning), learning, others)
   return kind.stands(now) ? now : null
 }

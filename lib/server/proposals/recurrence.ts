@@ -9,7 +9,7 @@ import { restrictedProjects } from '@/lib/server/storage/project-names'
 import { loadLearnings, loadStored } from '@/lib/server/storage/read'
 import { isShared, type Stored } from '@/lib/server/storage/readers'
 import { caseOf, newProposal } from './cases'
-import { refresh, saveRanked } from './reconcile'
+import { restate } from './reconcile'
 import { insertProposals, openProposalsAbout, proposalsAbout } from './store'
 
 /** `sameElsewhere` are the learnings of other projects that say what this one says now. */
@@ -90,11 +90,6 @@ export async function leaveRule(ctx: Context, id: string): Promise<void> {
       proposal.learningIds.filter((other) => other !== id),
     )
   }
-}
-
-async function restate(ctx: Context, proposal: Proposal, learningIds: string[]): Promise<void> {
-  await saveRanked(ctx, { ...proposal, learningIds })
-  await refresh(ctx, proposal.id)
 }
 
 function isPromotion({ kind }: Proposal): boolean {

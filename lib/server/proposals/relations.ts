@@ -2,13 +2,13 @@
 import { admit } from '@/lib/domain/learning/admission'
 import { isActive, type Learning } from '@/lib/domain/learning/learning'
 import { mergeProblem } from '@/lib/domain/proposals/merge'
-import { isDecided, type Proposal } from '@/lib/domain/proposals/proposal'
+import type { Proposal } from '@/lib/domain/proposals/proposal'
 import type { Context } from '@/lib/server/db/context'
-import { storeChanges } from '@/lib/server/storage/apply'
 import { candidatesFor } from '@/lib/server/storage/candidates'
-import { loadLearnings, loadStored } from '@/lib/server/storage/read'
+import { loadStored } from '@/lib/server/storage/read'
 import { isShared } from '@/lib/server/storage/readers'
 import { caseOf, newProposal } from './cases'
+import { noteContradictions } from './contradictions'
 import type { Case } from './kinds/kind'
 import { areGroupable, refresh } from './reconcile'
 import { noteRecurrence } from './recurrence'
@@ -32,28 +32,12 @@ export async function examine(ctx: Context, id: string): Promise<void> {
   candidates.sort((a, b) => published(b) - published(a))
   const { duplicate, conflicts, recurrences } = admit(learning, candidates)
   if (duplicate) await noteDuplicate(ctx, learning, duplicate.of, duplicate.saysTheSame)
-  for (const other of conflicts) {
-    // "Keep both" took the flags away, and is not asked again.
-    const isFlagged = learning.conflictsWith.includes(other.id)
-    if (isFlagged || !(await between(ctx, 'conflict', learning, other)).some(isDecided)) {
-      await flagConflict(ctx, learning, other)
-    }
-  }
+  await noteContradictions(ctx, learning, conflicts)
   await noteRecurrence(
     ctx,
     id,
     recurrences.map((other) => other.id),
   )
-}
-
-export async function flagConflict(ctx: Context, a: Learning, b: Learning): Promise<void> {
-  for (const learning of await loadLearnings(ctx, [a.id, b.id])) {
-    const other = learning.id === a.id ? b : a
-    if (learning.conflictsWith.includes(other.id)) continue
-    await storeChanges(ctx, learning, [{ kind: 'conflict', with: other.id, settled: false }])
-  }
-  if ((await between(ctx, 'conflict', a, b)).some(({ state }) => state === 'open')) return
-  await insertProposals(ctx, [caseOf(newProposal(ctx, 'conflict', [a, b]), a, [b])])
 }
 
 async function noteDuplicate(
@@ -70,7 +54,7 @@ async function noteDuplicate(
   }
   const [target, copy] = mergeProblem(other, learning) ? [learning, other] : [other, learning]
   if (target.audience !== 'team' || mergeProblem(target, copy)) return
-  if ((await between(ctx, 'merge', target, copy)).some(({ state }) => state !== 'withdrawn')) return
+  if (await wasAsked(ctx, target, copy)) return
   const merge = await proposeMerge(ctx, target, copy)
   const publication = copy === learning ? own : theirs
   if (publication) await group(ctx, caseOf(publication, copy), merge.id)
@@ -100,12 +84,11 @@ async function publicationOf(ctx: Context, learning: Learning): Promise<Proposal
   return (await openProposalsAbout(ctx, [learning.id])).find(({ kind }) => kind === 'publish')
 }
 
-async function between(
-  ctx: Context,
-  kind: Proposal['kind'],
-  a: Learning,
-  b: Learning,
-): Promise<Proposal[]> {
-  const all = await proposalsAbout(ctx, [a.id])
-  return all.filter((proposal) => proposal.kind === kind && proposal.learningIds.includes(b.id))
+/** A reviewer has been asked to merge these two, or has published them side by side. */
+async function wasAsked(ctx: Context, a: Learning, b: Learning): Promise<boolean> {
+  return (await proposalsAbout(ctx, [a.id])).some(({ kind, state, learningIds, closed }) =>
+    kind === 'merge'
+      ? state !== 'withdrawn' && learningIds.includes(b.id)
+      : [a, b].every(({ id }) => closed?.keptApart?.includes(id)),
+  )
 }

@@ -1,5 +1,6 @@
 // What the operations on proposals take and give. Pages and client components may import this file.
 import type { Content } from '@/lib/domain/content/content'
+import type { DisplayType } from '@/lib/domain/content/display-type'
 import type { ReplayCounts } from '@/lib/domain/effect/replay'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Proposal, ProposalKind } from '@/lib/domain/proposals/proposal'
@@ -16,7 +17,7 @@ export interface InboxItem {
   learning: Learning
   /** What approving puts in force; compare it with `learning` for the change. */
   proposed: Wording
-  /** The grouped duplicates (publish, merge), the opposite rule (conflict), the other copies (promote). */
+  /** The grouped duplicates (publish, merge), the opposite rules (conflict), the other copies (promote). */
   others: Learning[]
 }
 
@@ -36,10 +37,12 @@ export interface Approval extends Seen {
   /** Edit and approve: a patch on the proposed content, as `editLearning` takes it. */
   patch?: unknown
   /**
-   * A learning's id. In a conflict it is required: the rule that stays, or KEEP_BOTH. Among duplicates
-   * and copies: the one whose wording is used, if not the subject's.
+   * A learning's id. In a conflict it is required: the rule that stays. Among duplicates and copies:
+   * the one whose wording is used, if not the subject's. KEEP_BOTH keeps all opposites or duplicates.
    */
   keep?: string
+  /** For a promotion: the type of the copies whose triggers it takes, if not the strictest. */
+  type?: DisplayType
 }
 
 /** Tells a person why a reviewer said no. */
@@ -51,6 +54,8 @@ export interface Notice {
   project: string | null
   proposalKind: ProposalKind
   reason: string
+  /** In a contradiction: the rule that was kept instead. */
+  kept?: { id: string; slug: string }
   by: string
   at: string
 }

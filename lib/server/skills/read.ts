@@ -1,5 +1,6 @@
 import { breachesNow, cooldownEnd, type Rules } from '@/lib/domain/refinement/check'
 import { canUndo } from '@/lib/domain/refinement/decide'
+import { embeds } from '@/lib/domain/refinement/graduation'
 import { driftPercent, effectOf } from '@/lib/domain/refinement/history'
 import type { Skill } from '@/lib/domain/refinement/skill'
 import { DAY_MS } from '@/lib/domain/time'
@@ -65,13 +66,18 @@ export async function getSkill(
   const write = decides && skill.text !== null && breachesNow(skill, null, rules).length === 0
   const claim = liveClaim(ctx, found)
   const ids = [...skill.learningIds, ...((skill.proposal ?? skill.approved)?.graduating ?? [])]
+  const learnings = visibleTo(actor, await loadStored(ctx, [...new Set(ids)]))
+  const edit = skill.proposal ?? skill.approved
   const left = summary.cooldownUntil ? Date.parse(summary.cooldownUntil) - ctx.now().getTime() : 0
   return {
     ...summary,
     skill,
     breaches: obstacles(skill, rules),
     claimedBy: claim?.by ?? null,
-    learnings: visibleTo(actor, await loadStored(ctx, [...new Set(ids)])),
+    learnings,
+    editedOut: learnings
+      .filter((each) => edit?.graduating.includes(each.id) && !embeds(edit.content, each))
+      .map(({ id }) => id),
     driftPercent: driftPercent(skill),
     effect: effectOf(skill),
     cooldownDaysLeft: Math.ceil(left / DAY_MS),

@@ -34,6 +34,8 @@ export interface SkillDetail extends SkillSummary {
   breaches: Breach[]
   claimedBy: string | null
   learnings: Learning[]
+  /** The ids of those that were to graduate, and whose lines the change no longer holds. */
+  editedOut: string[]
   driftPercent: number
   effect: RefinementEffect | null
   cooldownDaysLeft: number

@@ -2,8 +2,10 @@ import { Link } from '@/app/_components/link'
 import { Notice } from '@/app/_components/notice'
 import { endText } from '@/app/_learning/end-text'
 import { proposalPath } from '@/app/_learning/path'
+import { Rejections } from '@/app/_learning/rejections'
 import { getLocale } from '@/app/_page/preferences'
 import { needsTidying } from '@/lib/domain/content/style'
+import { standingRejections } from '@/lib/domain/proposals/proposal'
 import { learningPageWords } from '@/lib/i18n/dashboard/learning-page'
 import { proposalWords } from '@/lib/i18n/dashboard/proposals'
 import type { LearningDetail } from '@/lib/server/learnings/views'
@@ -12,8 +14,6 @@ import type { LearningDetail } from '@/lib/server/learnings/views'
 export async function Notices({ detail: { learning, proposals } }: { detail: LearningDetail }) {
   const locale = await getLocale()
   const words = learningPageWords[locale]
-  const [latest] = proposals
-  const refusal = latest?.state === 'rejected' ? latest.closed : null
   return (
     <>
       {learning.end && (
@@ -31,9 +31,7 @@ export async function Notices({ detail: { learning, proposals } }: { detail: Lea
             </Link>
           </Notice>
         ))}
-      {refusal?.by && refusal.reason && (
-        <Notice>{words.turnedDown(refusal.by.name, refusal.reason)}</Notice>
-      )}
+      <Rejections rejections={standingRejections(proposals)} />
       {needsTidying(learning.content) && <Notice tone="warn">{words.untidy}</Notice>}
     </>
   )

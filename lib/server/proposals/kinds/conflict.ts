@@ -2,36 +2,43 @@ import { archive } from '@/lib/domain/learning/decisions'
 import { isActive } from '@/lib/domain/learning/learning'
 import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
 import { shareAProject } from '@/lib/domain/learning/scope'
-import { Refusal } from '@/lib/domain/refusal'
-import { KEEP_BOTH, type Decision, type Kind } from './kind'
+import { areFlagged } from '@/lib/domain/proposals/contradiction'
+import { endorse } from './endorse'
+import type { Case, Decision, Kind } from './kind'
 
-async function keepBoth({ learning, others, change }: Decision): Promise<void> {
-  for (const other of others) {
-    await change(learning, [{ kind: 'conflict', with: other.id, settled: true }])
-    await change(other, [{ kind: 'conflict', with: learning.id, settled: true }])
+function stands({ learning, others }: Case): boolean {
+  const all = [learning, ...others]
+  return all.some((one) => all.some((other) => areFlagged(one, other)))
+}
+
+async function keepAll({ learning, others, change }: Decision): Promise<void> {
+  const all = [learning, ...others]
+  for (const each of all) {
+    const flagged = all.filter(({ id }) => each.conflictsWith.includes(id))
+    await change(
+      each,
+      flagged.map(({ id }) => ({ kind: 'conflict', with: id, settled: true })),
+    )
   }
 }
 
-/** Two rules that say the opposite. Keeping one archives the other; it publishes nothing. */
+/**
+ * Rules that all contradict each other. Keeping the subject archives the others, and publishes it if
+ * it still waits for that.
+ */
 export const conflict: Kind = {
   value: 100,
-  stands: ({ learning, others }) => isActive(learning) && others.length > 0,
+  amongEquals: true,
+  stands,
   concerns: (other, subject) => isActive(other) && shareAProject(other, subject),
-  reject: keepBoth,
 
   async approve(decision) {
-    const { keep, clock } = decision
-    if (keep === KEEP_BOTH) return keepBoth(decision)
-    const both = [decision.learning, ...decision.others]
-    if (!both.some(({ id }) => id === keep)) {
-      throw new Refusal('invalid', {
-        de: 'Zwei Regeln widersprechen sich. Wähle, welche bleibt, oder behalte beide.',
-        en: 'Two rules contradict each other. Choose the one that stays, or keep both.',
-      })
-    }
-    for (const loser of both.filter(({ id }) => id !== keep)) {
+    const { learning, others, keepsAll, clock } = decision
+    if (keepsAll) return keepAll(decision)
+    if (learning.audience !== 'team') await endorse(decision, { audience: 'team' })
+    for (const loser of others) {
       await decision.change(loser, [archive(DECISION_REASONS.overruled.en, clock)])
-      await decision.tellAuthor(loser, DECISION_REASONS.overruled.en)
+      await decision.tellAuthor(loser, learning)
     }
   },
 }

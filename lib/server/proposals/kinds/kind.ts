@@ -23,11 +23,13 @@ export interface Decision extends Case {
   wording: Wording
   /** Who wrote that wording. */
   writerIds: string[]
-  keep: string | undefined
+  /** The reviewer keeps the others too, each as a rule of its own. */
+  keepsAll: boolean
   change(learning: Learning, changes: Change[], audience?: Audience): Promise<Learning>
   update(updates: Update[]): Promise<void>
   create(learning: Learning): Promise<void>
-  tellAuthor(learning: Learning, reason: string): Promise<void>
+  /** Says that `learning` gave way to `kept`. */
+  tellAuthor(learning: Learning, kept: Learning): Promise<void>
 }
 
 /** One kind of proposal. Undo puts back whatever a decision changed; `undo` is for the rest. */
@@ -44,13 +46,15 @@ export interface Kind {
   concerns?(other: Learning, subject: Learning): boolean
   /** For kinds that put text in force. It can be edited, and may need a second person. */
   wording?(now: Case): Wording
+  /** The learnings that the wording comes from, if more than the subject. */
+  sources?(now: Case): Learning[]
   approve(decision: Decision): Promise<unknown>
   reject?(decision: Decision): Promise<unknown>
   /** What becomes of a learning that the decision created. */
   undo?(created: Learning, decided: Case, clock: Clock): Change[]
 }
 
-/** `keep` for a conflict in which neither rule gives way. */
+/** `keep` for look-alikes or opposites of which none gives way. */
 export const KEEP_BOTH = 'both'
 
 /** Text and scope, as they would be in force. */

@@ -4,7 +4,7 @@ import { awaitsPublishing } from '@/lib/domain/team/publishing'
 import { endorse } from './endorse'
 import type { Kind } from './kind'
 
-/** Its others are the duplicates grouped with it. One is published, and takes the rest in. */
+/** Its others are the duplicates grouped with it. One is published and takes the rest in, or all are. */
 export const publish: Kind = {
   value: 50,
   reveals: true,
@@ -14,7 +14,10 @@ export const publish: Kind = {
 
   async approve(decision) {
     const published = await endorse(decision, { audience: 'team' })
-    await decision.update(merge(published, decision.others, decision.clock))
+    const { others, keepsAll, clock } = decision
+    if (!keepsAll) return decision.update(merge(published, others, clock))
+    for (const learning of others)
+      await endorse({ ...decision, learning, wording: learning }, { audience: 'team' })
   },
 
   async reject({ learning, others, reviewer, clock, change }) {

@@ -5,6 +5,7 @@ import { readIfThere } from '@/hooks-client/machine/files'
 import { makeTerminal, type Terminal } from '@/hooks-client/testing/cli'
 import { startMcp, type McpHost } from '@/hooks-client/testing/mcp'
 import { median, timed, type Figure } from './figure'
+import { hostSpeed } from './host-hooks'
 import { commandFor, fillStore, rowsOf } from './laptop-store'
 import { peakMemory } from './peak-memory'
 
@@ -101,6 +102,8 @@ export async function run(): Promise<Figure[]> {
     return { size, terminal }
   })
   const figures = [...(await speed('command', laptops)), ...(await speed('server', laptops))]
+  const judged = laptops.find(({ size }) => size === JUDGED_AT)!
+  figures.push(...(await hostSpeed(judged.terminal, LIMITS.command)))
   const { terminal } = laptops.at(-1)!
   figures.push(commandMemory(terminal), await serverMemory(terminal))
   for (const { terminal } of laptops) {

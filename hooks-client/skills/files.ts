@@ -7,6 +7,7 @@ import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { replaceFile } from '@/hooks-client/machine/files'
 import { isHomeFolder } from '@/hooks-client/machine/home'
 import { isUtf8Text, notUtf8 } from '@/hooks-client/machine/utf8'
+import { PLUGIN } from '@/hooks-client/plugin/names'
 import { AGENT_PREFIX, SKILL_NAME, skillNameOf } from '@/lib/domain/refinement/name'
 import { fileText, keptText, refuseTooLarge } from '@/lib/domain/refinement/text'
 import { isRefusal, Refusal } from '@/lib/domain/refusal'
@@ -76,7 +77,7 @@ export function requireSkillFile(workspace: SkillWorkspace, name: string): Skill
   })
 }
 
-/** Names that may have a file. */
+/** Names that may have a file, without Lehrgeld's own slash commands. */
 export function skillNames(workspace: SkillWorkspace): string[] {
   const entries = (folder: string): string[] =>
     existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : []
@@ -85,7 +86,7 @@ export function skillNames(workspace: SkillWorkspace): string[] {
       ...entries(join(folder, 'skills')),
       ...entries(join(folder, 'agents')).map((file) => AGENT_PREFIX + file.replace(/\.md$/, '')),
     ])
-    .filter((name) => SKILL_NAME.test(name))
+    .filter((name) => SKILL_NAME.test(name) && !name.startsWith(`${PLUGIN}-`))
 }
 
 /** A skill, or a draft for one, as it is on disk. */

@@ -19,6 +19,7 @@ import { isRefusal } from '@/lib/domain/refusal'
 import type { Exchanged, Position, SyncReply, SyncRequest } from '@/lib/protocol/sync'
 import { PROTOCOL_VERSION, PULL_PAGE, PUSH_PAGE } from '@/lib/protocol/sync-terms'
 import { version } from '@/package.json'
+import { reportedHosts } from './hosts'
 import { refusal } from './http'
 import { recordResult } from './operations/results'
 import { receive } from './rows/receive'
@@ -41,13 +42,14 @@ export async function runSyncRounds(
   const { db } = store
   const progress = { sent: 0, received: 0, read: 0 }
   let pageSize: number = PUSH_PAGE.count
+  const hosts = reportedHosts()
   let startedOver = false
   let shortenLog: (() => void) | undefined
   catchUpAfterUpgrade(db)
   try {
     for (let finished = false; !finished;) {
       const { page, more } = takePage(db, pageSize)
-      const request = requestFor(db, page, more)
+      const request = { ...requestFor(db, page, more), hosts }
       let reply: SyncReply
       try {
         reply = await transport(request)

@@ -15,9 +15,16 @@ export type Cursor = z.infer<typeof cursorSchema>
 const positionSchema = z.object({ scope: z.string().max(400), after: sequence })
 export type Position = z.infer<typeof positionSchema>
 
+const MAX_HOSTS = 20
+/** A coding agent that is connected on the laptop. `guardsOff`: it would not run the hooks. */
+const hostSchema = z.object({ title: z.string().max(50), guardsOff: z.boolean() })
+export type DeviceHost = z.infer<typeof hostSchema>
+
 export const syncRequest = z.object({
   protocol: z.literal(PROTOCOL_VERSIONS),
   clientVersion: z.string().max(50),
+  /** Since version 2. */
+  hosts: z.array(hostSchema).max(MAX_HOSTS).optional(),
   cursor: cursorSchema.nullable(),
   operations: z.array(z.looseObject({ id: idSchema })).max(PUSH_PAGE.count),
   /** Empty while more operations wait. */

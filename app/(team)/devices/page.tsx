@@ -32,7 +32,7 @@ export default async function DevicesPage() {
         ) : (
           <Table
             label={list.title}
-            columns={[list.device, list.owner, list.lastSync, list.rules, actions]}
+            columns={[list.device, list.owner, list.hosts, list.lastSync, list.rules, actions]}
           >
             {devices.map((device) => (
               <DeviceRow key={device.id} device={device} />
@@ -46,7 +46,7 @@ export default async function DevicesPage() {
 
 async function DeviceRow({ device }: { device: ListedDevice }) {
   const words = (await getWords(deviceWords)).list
-  const { id, name, person, clientVersion, lastSyncAt, isCurrent } = device
+  const { id, name, person, clientVersion, hosts, lastSyncAt, isCurrent } = device
   return (
     <Row>
       <Cell>
@@ -59,6 +59,19 @@ async function DeviceRow({ device }: { device: ListedDevice }) {
         </span>
       </Cell>
       <Cell>{person.name}</Cell>
+      <Cell label={words.hosts}>
+        {hosts?.length ? (
+          <span className="inline-flex flex-wrap gap-1">
+            {hosts.map(({ title, guardsOff }) => (
+              <Badge key={title} tone={guardsOff ? 'warn' : undefined}>
+                {guardsOff ? words.guardsOff(title) : title}
+              </Badge>
+            ))}
+          </span>
+        ) : (
+          <span className="text-muted">{hosts ? words.noHosts : words.unknownHosts}</span>
+        )}
+      </Cell>
       <Cell label={words.lastSync}>
         {lastSyncAt ? <RelativeTime at={lastSyncAt} /> : words.never}
       </Cell>

@@ -20,7 +20,7 @@ import { AGENT_PREFIX, SKILL_NAME } from '@/lib/domain/refinement/name'
 import { skillNoticeWords } from '@/lib/i18n/skills/notices'
 import { requestDraft } from './draft-request'
 
-const OWN_COMMAND = new RegExp(`^(?:${PLUGIN}:|suggest$)`)
+const OWN_COMMAND = new RegExp(`^(?:${PLUGIN}[:-]|suggest$)`)
 
 export function watchSkills(hook: Hook, event: HookEvent): void {
   if (event.kind === 'beforeTool') onSkillCall(hook, event.call)

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { commandHost } from '@/hooks-client/hosts/install/command-host'
-import { hooksIn } from '@/hooks-client/hosts/install/entries'
+import { hooksIn, ownFile } from '@/hooks-client/hosts/install/entries'
+import { asSkill, skillFolder } from '@/hooks-client/hosts/install/slash-commands'
 import {
   HOOK_TIMEOUT_SECONDS,
   hookLine,
@@ -31,6 +32,9 @@ const SERVER_VARIABLES = [
   'LEHRGELD_URL',
   'LEHRGELD_TOKEN',
   'CODEX_HOME',
+  'CLAUDE_CONFIG_DIR',
+  'COPILOT_HOME',
+  'GEMINI_CLI_HOME',
   'NODE_EXTRA_CA_CERTS',
   'HTTPS_PROXY',
   'HTTP_PROXY',
@@ -65,6 +69,14 @@ export const codex = commandHost({
       }),
     ]
   },
+  slashCommand: (command) => [
+    asSkill(wire.userFolder(), command, '$'),
+    // Without this file, every session would be told of the skill.
+    ownFile(
+      join(skillFolder(wire.userFolder(), command), 'agents', 'openai.yaml'),
+      'policy:\n  allow_implicit_invocation: false\n',
+    ),
+  ],
   beforeCommand: (command) => ({
     event: 'PreToolUse',
     payload: { tool_name: 'Bash', tool_input: { command } },

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { commandHost } from '@/hooks-client/hosts/install/command-host'
 import { mcpServerIn, ownFile } from '@/hooks-client/hosts/install/entries'
 import { readHostSettings } from '@/hooks-client/hosts/install/settings'
+import { asSkill } from '@/hooks-client/hosts/install/slash-commands'
 import { HOOK_TIMEOUT_SECONDS, hookLine, mcpCommand } from '@/hooks-client/hosts/install/start'
 import { PLUGIN } from '@/hooks-client/plugin/names'
 import { hostWords } from '@/lib/i18n/cli/hosts'
@@ -52,6 +53,7 @@ export const copilot = commandHost({
       }),
     ]
   },
+  slashCommand: (command) => [asSkill(wire.userFolder(), command)],
   beforeCommand: (command) => ({
     event: 'preToolUse',
     payload: { toolName: 'bash', toolArgs: { command } },

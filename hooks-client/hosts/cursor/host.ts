@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { commandHost } from '@/hooks-client/hosts/install/command-host'
 import { hooksIn, mcpServerIn } from '@/hooks-client/hosts/install/entries'
+import { asSkill } from '@/hooks-client/hosts/install/slash-commands'
 import {
   HOOK_TIMEOUT_SECONDS,
   hookLine,
@@ -38,6 +39,7 @@ export const cursor = commandHost({
       }),
     ]
   },
+  slashCommand: (command) => [asSkill(wire.userFolder(), command)],
   beforeCommand: (command) => ({
     event: 'preToolUse',
     payload: { tool_name: 'Shell', tool_input: { command } },

@@ -1,5 +1,6 @@
 // Lehrgeld is an extension of Gemini CLI, so none of the user's settings change.
 import { join } from 'node:path'
+import { stringify } from 'smol-toml'
 import { commandHost } from '@/hooks-client/hosts/install/command-host'
 import { ownFile } from '@/hooks-client/hosts/install/entries'
 import { readHostSettings } from '@/hooks-client/hosts/install/settings'
@@ -52,6 +53,12 @@ export const gemini = commandHost({
       }),
     ]
   },
+  slashCommand: ({ name, description, prompt }) => [
+    ownFile(
+      inExtensions(PLUGIN, 'commands', PLUGIN, `${name}.toml`),
+      stringify({ description, prompt: prompt.replaceAll('$ARGUMENTS', '{{args}}') }),
+    ),
+  ],
   beforeCommand: (command) => ({
     event: 'BeforeTool',
     payload: { tool_name: 'run_shell_command', tool_input: { command } },

@@ -1,6 +1,6 @@
 // Installs, removes and checks a host whose hooks run as commands, from a description of its files.
 import { spawnSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Host, Verdict } from '@/hooks-client/hosts/host'
 import type { Payload } from '@/hooks-client/hosts/payload'
@@ -13,6 +13,7 @@ import type { Language } from '@/lib/domain/content/content'
 import { doctorWords } from '@/lib/i18n/cli/doctor'
 import { hostWords } from '@/lib/i18n/cli/hosts'
 import type { Entry } from './entries'
+import { slashCommands, type SlashCommand } from './slash-commands'
 import { hookLine, launcherFile, mcpCommand } from './start'
 
 const TRIAL_TIMEOUT_MS = 20_000
@@ -22,6 +23,8 @@ const TRIAL_COMMAND = 'lehrgeld pause'
 interface Description extends Pick<Host, 'wire' | 'title' | 'program' | 'transcripts'> {
   /** The first one holds the hooks. */
   entries(): [Entry, ...Entry[]]
+  /** The files that make one of Lehrgeld's slash commands. */
+  slashCommand(command: SlashCommand): Entry[]
   /** The host's event and payload before it runs this command. */
   beforeCommand(command: string): { event: string; payload: Payload }
   obstacles: NonNullable<Host['obstacles']>
@@ -33,6 +36,7 @@ export function commandHost(description: Description): Host {
   const { wire, title, program, transcripts, entries, obstacles, caveat } = description
   const originals = new Originals(wire.name)
   const isConnected = (): boolean => holdsOurs(entries()[0])
+  const commands = (): Entry[] => slashCommands().flatMap(description.slashCommand)
   const writeLauncher = (): void => {
     const script = launcherScript(installation())
     if (readIfThere(launcherFile(wire.name)) !== script)
@@ -47,7 +51,7 @@ export function commandHost(description: Description): Host {
     obstacles,
     connect({ language }) {
       // Every file is read first, so that one of an unknown shape leaves all as they are.
-      const changes = changesFor(entries())
+      const changes = changesFor([...entries(), ...commands()])
       for (const { file } of changes) originals.keep(file)
       writeLauncher()
       for (const { file, text } of changes) replaceFile(file, text)
@@ -59,13 +63,17 @@ export function commandHost(description: Description): Host {
       const wasSetUp = readIfThere(launcherFile(wire.name)) !== null
       // The files of a host that was never connected are none of our business, however broken.
       if (!wasSetUp && !/lehrgeld/.test(readIfThere(entries()[0].file) ?? '')) return false
-      for (const entry of entries()) takeOut(entry, originals)
+      for (const entry of [...entries(), ...commands()]) takeOut(entry, originals)
       rmSync(dirname(launcherFile(wire.name)), { recursive: true, force: true })
       removeIfEmpty(dirname(dirname(launcherFile(wire.name))))
       return true
     },
     refresh() {
-      if (readIfThere(launcherFile(wire.name)) !== null) writeLauncher()
+      if (readIfThere(launcherFile(wire.name)) === null) return
+      writeLauncher()
+      // A command that the user has deleted stays away.
+      for (const { file, text } of changesFor(commands()))
+        if (existsSync(file)) replaceFile(file, text)
     },
     check(language) {
       const words = hostWords[language]

@@ -2,7 +2,7 @@ import { counted, defineWords } from '../words'
 
 export const scanWords = defineWords({
   en: {
-    scan: "Find what is worth a learning in this project's past Claude Code sessions",
+    scan: "Find what is worth a learning in this project's past sessions",
     progress: (done: number, total: number) => `Reading: ${done} of ${total} MB`,
     columns: ['Times', 'Last', 'Kind', 'Lead'],
     kinds: { correction: 'You said', fix: 'A failure and its fix', lesson: 'A noted lesson' },
@@ -10,7 +10,7 @@ export const scanWords = defineWords({
     fix: (command: string, error: string, steps: string[]) =>
       `Failed: ${command}\nError: ${error}\nThen worked: ${steps.join(' ; ')}`,
     noTranscripts: (project: string, folder: string) =>
-      `There is no session of ${project} in ${folder}. Run this in a project in which you have used Claude Code.`,
+      `There is no session of ${project} in ${folder}. Run this in a project in which you have used a coding agent.`,
     found: (transcripts: number, added: number) =>
       `${counted(transcripts, 'transcript', 'transcripts')} read, ${counted(added, 'new lead', 'new leads')}.`,
     skipped: (count: number) =>
@@ -18,7 +18,7 @@ export const scanWords = defineWords({
     next: 'To have the agent turn them into learnings, type /lehrgeld:audit in Claude Code. Or run: lehrgeld audit',
   },
   de: {
-    scan: 'In den bisherigen Claude-Code-Sitzungen des Projekts finden, was ein Learning wert ist',
+    scan: 'In den bisherigen Sitzungen des Projekts finden, was ein Learning wert ist',
     progress: (done, total) => `Gelesen: ${done} von ${total} MB`,
     columns: ['Anzahl', 'Zuletzt', 'Art', 'Fund'],
     kinds: {
@@ -30,7 +30,7 @@ export const scanWords = defineWords({
     fix: (command, error, steps) =>
       `Gescheitert: ${command}\nFehler: ${error}\nDann ging: ${steps.join(' ; ')}`,
     noTranscripts: (project, folder) =>
-      `In ${folder} gibt es keine Sitzung von ${project}. Starte den Befehl in einem Projekt, in dem du Claude Code benutzt hast.`,
+      `In ${folder} gibt es keine Sitzung von ${project}. Starte den Befehl in einem Projekt, in dem du einen Coding-Agenten benutzt hast.`,
     found: (transcripts, added) =>
       `${counted(transcripts, 'Verlauf', 'Verläufe')} gelesen, ${counted(added, 'neuer Fund', 'neue Funde')}.`,
     skipped: (count) =>

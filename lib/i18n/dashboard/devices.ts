@@ -3,12 +3,12 @@ import { defineWords } from '../words'
 export const deviceWords = defineWords({
   en: {
     title: 'Devices',
-    text: 'If you work with Claude Code, connect your laptop here. It then sends its learnings to the team and receives the team’s.',
+    text: 'If you work with a coding agent, connect your laptop here. It then sends its learnings to the team and receives the team’s.',
     connect: {
       title: 'Connect a laptop',
-      text: 'Copy these lines into a terminal on that laptop, one after the other. It needs Node.js 20.19 or newer and Claude Code.',
+      text: 'Copy these lines into a terminal on that laptop, one after the other. It needs Node.js 20.19 or newer, and Claude Code, Codex CLI, Copilot CLI, Gemini CLI or Cursor.',
       install: 'Install Lehrgeld from this server',
-      setup: 'Add it to Claude Code',
+      setup: 'Add it to your coding agents',
       login: 'In a team project’s folder, sign in and confirm the code',
       link: 'In the folder of each further team project',
       privacy:
@@ -18,12 +18,17 @@ export const deviceWords = defineWords({
       title: 'Connected devices',
       device: 'Device',
       owner: 'Belongs to',
+      hosts: 'Coding agents',
+      guardsOff: (host: string) => `${host}: guards off`,
+      noHosts: 'none connected',
+      unknownHosts: 'not known',
       lastSync: 'Last in touch',
       rules: 'Rules',
       never: 'not yet',
       current: 'Up to date',
       behind: 'Not up to date',
-      catchUp: 'A laptop catches up by itself the next time Claude Code runs on it.',
+      catchUp:
+        'A laptop catches up by itself the next time a coding agent runs on it. If guards are off, “lehrgeld doctor” on that laptop says why.',
       version: (version: string) => `Version ${version}`,
       none: {
         title: 'No laptop is connected yet',
@@ -62,12 +67,12 @@ export const deviceWords = defineWords({
   },
   de: {
     title: 'Geräte',
-    text: 'Wer mit Claude Code arbeitet, verbindet hier den eigenen Laptop. Der schickt dann seine Learnings ans Team und bekommt die des Teams.',
+    text: 'Wer mit einem Coding-Agenten arbeitet, verbindet hier den eigenen Laptop. Der schickt dann seine Learnings ans Team und bekommt die des Teams.',
     connect: {
       title: 'Laptop verbinden',
-      text: 'Kopiere diese Zeilen nacheinander in ein Terminal auf dem Laptop. Er braucht Node.js ab Version 20.19 und Claude Code.',
+      text: 'Kopiere diese Zeilen nacheinander in ein Terminal auf dem Laptop. Er braucht Node.js ab Version 20.19 sowie Claude Code, Codex CLI, Copilot CLI, Gemini CLI oder Cursor.',
       install: 'Lehrgeld von diesem Server installieren',
-      setup: 'In Claude Code einrichten',
+      setup: 'In den Coding-Agenten einrichten',
       login: 'Im Ordner eines Teamprojekts anmelden und den Code bestätigen',
       link: 'Im Ordner jedes weiteren Teamprojekts',
       privacy:
@@ -77,12 +82,17 @@ export const deviceWords = defineWords({
       title: 'Verbundene Geräte',
       device: 'Gerät',
       owner: 'Person',
+      hosts: 'Coding-Agenten',
+      guardsOff: (host) => `${host}: Sperren aus`,
+      noHosts: 'keiner verbunden',
+      unknownHosts: 'nicht bekannt',
       lastSync: 'Letzter Abgleich',
       rules: 'Regeln',
       never: 'noch nie',
       current: 'Aktuell',
       behind: 'Nicht aktuell',
-      catchUp: 'Ein Laptop holt von selbst auf, sobald Claude Code wieder darauf läuft.',
+      catchUp:
+        'Ein Laptop holt von selbst auf, sobald wieder ein Coding-Agent darauf läuft. Sind Sperren aus, nennt „lehrgeld doctor“ auf dem Laptop den Grund.',
       version: (version) => `Version ${version}`,
       none: {
         title: 'Noch kein Laptop verbunden',

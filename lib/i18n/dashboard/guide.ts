@@ -18,7 +18,7 @@ export const guideWords = defineWords({
     },
     connect: {
       title: 'Connect a laptop',
-      text: 'Only if you work with Claude Code yourself.',
+      text: 'Only if you work with a coding agent yourself.',
       action: 'Show me how',
     },
     types: 'How firmly a learning steers the agent',
@@ -55,7 +55,7 @@ export const guideWords = defineWords({
     },
     connect: {
       title: 'Einen Laptop verbinden',
-      text: 'Nur nötig, wenn du selbst mit Claude Code arbeitest.',
+      text: 'Nur nötig, wenn du selbst mit einem Coding-Agenten arbeitest.',
       action: 'So geht es',
     },
     types: 'Wie streng ein Learning den Agenten lenkt',

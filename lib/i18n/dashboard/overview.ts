@@ -76,7 +76,7 @@ export const overviewWords = defineWords({
       },
       connect: {
         title: 'Connect a laptop',
-        text: 'From then on, a correction in Claude Code can become a learning for everyone.',
+        text: 'From then on, a correction to a coding agent can become a learning for everyone.',
         action: 'Show me how',
       },
       bring: {
@@ -159,7 +159,7 @@ export const overviewWords = defineWords({
       },
       connect: {
         title: 'Verbinde einen Laptop',
-        text: 'Von da an kann aus einer Korrektur in Claude Code ein Learning für alle werden.',
+        text: 'Von da an kann aus einer Korrektur am Coding-Agenten ein Learning für alle werden.',
         action: 'So geht es',
       },
       bring: {

@@ -95,7 +95,7 @@ export const privacyWords = defineWords({
             'The team',
           ],
           [
-            'Your laptops: name, version, linked projects, time of the last sync',
+            'Your laptops: name, version, connected coding agents, linked projects, time of the last sync',
             'For good; a revoked one is no longer listed',
             'You and admins',
           ],
@@ -246,7 +246,7 @@ export const privacyWords = defineWords({
             'Das Team',
           ],
           [
-            'Deine Laptops: Name, Version, verknüpfte Projekte, Zeit des letzten Abgleichs',
+            'Deine Laptops: Name, Version, verbundene Coding-Agenten, verknüpfte Projekte, Zeit des letzten Abgleichs',
             'Dauerhaft; ein abgemeldeter wird nicht mehr angezeigt',
             'Du und Admins',
           ],

@@ -58,7 +58,12 @@ export async function addDemoSyncs(ctx: Context, people: DemoPeople): Promise<vo
     read: { upTo: await feedHead(ctx), scopes: [GLOBAL_SCOPE] },
     clientVersion: VERSION,
   }
-  for (const { device } of [people.admin, people.reviewer, people.member]) {
-    await noteSync(ctx, device, progress)
+  const on = (title: string, guardsOff = false) => ({ title, guardsOff })
+  for (const [{ device }, hosts] of [
+    [people.admin, [on('Claude Code')]],
+    [people.reviewer, [on('Claude Code'), on('Copilot CLI')]],
+    [people.member, [on('Codex CLI', true), on('Gemini CLI')]],
+  ] as const) {
+    await noteSync(ctx, device, { ...progress, hosts: [...hosts] })
   }
 }

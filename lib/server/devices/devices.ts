@@ -1,4 +1,5 @@
 import { Refusal } from '@/lib/domain/refusal'
+import type { DeviceHost } from '@/lib/protocol/sync'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireBrowser, requireConsole, requireDevice } from '@/lib/server/access/guards'
 import { recordAudit } from '@/lib/server/audit/record'
@@ -13,6 +14,8 @@ export interface ListedDevice {
   name: string
   person: { id: string; name: string }
   clientVersion: string | null
+  /** `null` if the laptop has not told them. */
+  hosts: DeviceHost[] | null
   createdAt: Date
   lastSyncAt: Date | null
   /** It holds the current rules of the projects that it has linked. */
@@ -33,6 +36,7 @@ export async function listDevices(ctx: Context, actor: Actor): Promise<ListedDev
       name: true,
       person: { select: { id: true, name: true } },
       clientVersion: true,
+      hosts: true,
       createdAt: true,
       lastSyncAt: true,
       syncedUpTo: true,
@@ -40,7 +44,11 @@ export async function listDevices(ctx: Context, actor: Actor): Promise<ListedDev
     },
     orderBy: [{ person: { name: 'asc' } }, { createdAt: 'desc' }],
   })
-  return withCurrency(ctx, devices)
+  const hostsIn = (json: string | null) => JSON.parse(json ?? 'null') as DeviceHost[] | null
+  return withCurrency(
+    ctx,
+    devices.map((device) => ({ ...device, hosts: hostsIn(device.hosts) })),
+  )
 }
 
 export async function revokeDevice(ctx: Context, actor: Actor, input: { deviceId: string }) {

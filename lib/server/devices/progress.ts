@@ -1,5 +1,6 @@
 // How far each laptop has synced, and in which projects.
 import { GLOBAL_SCOPE, projectOfScope } from '@/lib/domain/project'
+import type { SyncRequest } from '@/lib/protocol/sync'
 import type { DeviceActor } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import type { Device } from '@/lib/server/db/generated/prisma/client'
@@ -11,12 +12,21 @@ type Progress = Pick<Device, 'syncedUpTo' | 'scopes'>
 export async function noteSync(
   ctx: Context,
   { deviceId }: DeviceActor,
-  { clientVersion, read }: { clientVersion: string; read?: { upTo: number; scopes: string[] } },
+  {
+    clientVersion,
+    hosts,
+    read,
+  }: Pick<SyncRequest, 'clientVersion' | 'hosts'> & { read?: { upTo: number; scopes: string[] } },
 ): Promise<void> {
   const progress = read && { syncedUpTo: read.upTo, scopes: JSON.stringify(read.scopes) }
   await ctx.db.device.updateMany({
     where: { id: deviceId },
-    data: { ...progress, clientVersion, lastSyncAt: ctx.now() },
+    data: {
+      ...progress,
+      clientVersion,
+      hosts: hosts && JSON.stringify(hosts),
+      lastSyncAt: ctx.now(),
+    },
   })
 }
 

@@ -30,7 +30,11 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
     const read = page
       ? { upTo: page.upTo, scopes: request.pull.map(({ scope }) => scope) }
       : undefined
-    await noteSync(ctx, device, { read, clientVersion: request.clientVersion })
+    await noteSync(ctx, device, {
+      read,
+      clientVersion: request.clientVersion,
+      hosts: request.hosts,
+    })
     return {
       status: 'ok',
       now,

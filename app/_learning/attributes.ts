@@ -1,6 +1,7 @@
 import { PRIORITY, translationState } from '@/lib/domain/content/content'
 import { fieldsWith, stringsOf, type Heading } from '@/lib/domain/content/fields'
 import type { LearningWords } from '@/lib/i18n/dashboard/learning'
+import { typedForm } from '@/lib/domain/triggers/literal'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
 import { displayTypeOf } from '@/lib/domain/content/display-type'
 
@@ -21,7 +22,7 @@ export function attributesOf(
     project: [project ?? words.everywhere],
     appliesTo: under('appliesTo'),
     type: given(words.displayTypes[displayType].name, beneathHold),
-    commandPatterns: triggers.commandPatterns,
+    commandPatterns: triggers.commandPatterns.map(typedForm),
     pathPatterns: triggers.pathPatterns,
     contentPatterns: triggers.contentPatterns,
     toolNames: triggers.toolNames,

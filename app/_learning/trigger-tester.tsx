@@ -6,12 +6,12 @@ import { Badge } from '@/app/_components/badge'
 import { TextArea } from '@/app/_components/field'
 import { useWords } from '@/app/_components/locale'
 import { useLiveAnswer } from '@/app/_components/use-live-answer'
-import type { Triggers } from '@/lib/domain/content/content'
+import type { TypedTriggers } from '@/lib/domain/learning/input'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
 import { tryTriggers } from './actions'
 import { linesOf } from './editor/draft'
 
-export function TriggerTester({ triggers }: { triggers: Triggers }) {
+export function TriggerTester({ triggers }: { triggers: TypedTriggers }) {
   const words = useWords(editorWords).tester
   const [typed, setTyped] = useState('')
   const samples = linesOf(typed)

@@ -13,6 +13,7 @@ import type { History } from '@/lib/domain/learning/changes'
 import { toLearningJson } from '@/lib/domain/learning/json'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { reasonIn } from '@/lib/domain/learning/upkeep'
+import { typedForm } from '@/lib/domain/triggers/literal'
 import { learningWords } from '@/lib/i18n/cli/learning'
 
 /** Both languages, the reader's first, and what sets the learning off. */
@@ -22,7 +23,7 @@ export function learningText({ content, ruleFile }: Learning, language: Language
   return paragraphs(
     ...[language, otherLanguage(language)].map((side) => sideText(content, side, language)),
     facts([
-      [labels.commands, triggers.commandPatterns.join('\n')],
+      [labels.commands, triggers.commandPatterns.map(typedForm).join('\n')],
       [labels.paths, triggers.pathPatterns.join('\n')],
       [labels.contents, triggers.contentPatterns.join('\n')],
       [labels.tools, triggers.toolNames.join(', ')],

@@ -7,6 +7,7 @@ import {
   type Language,
 } from '@/lib/domain/content/content'
 import { scopeLine } from '@/lib/domain/delivery/text'
+import { typedForm } from '@/lib/domain/triggers/literal'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
 import { remainingLines } from './whole-text'
 
@@ -18,7 +19,8 @@ export function describe(
   const words = dialogWords[language]
   const { rule, mistake, correction } = textFor(content, language)
   const { commandPatterns, pathPatterns, contentPatterns, toolNames } = content.triggers
-  const triggers = [...commandPatterns, ...pathPatterns, ...contentPatterns, ...toolNames].join(
+  const commands = commandPatterns.map(typedForm)
+  const triggers = [...commands, ...pathPatterns, ...contentPatterns, ...toolNames].join(
     '  ',
   )
   const effect =

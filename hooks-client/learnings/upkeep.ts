@@ -1,5 +1,6 @@
 import { changeLearning } from '@/hooks-client/store/learnings/changes'
 import { dueForUpkeep } from '@/hooks-client/store/learnings/rows'
+import { rescheduleUpkeep } from '@/hooks-client/store/learnings/write'
 import type { Store } from '@/hooks-client/store/store'
 import { upkeepEvents } from '@/lib/domain/learning/upkeep'
 
@@ -11,6 +12,7 @@ export function runUpkeep(store: Store, limit: number): void {
   store.db.write(() => {
     for (const learning of due) {
       const events = upkeepEvents(learning, store.clock)
+      if (events.length === 0) rescheduleUpkeep(store.db, learning)
       changeLearning(
         store,
         learning.id,

@@ -43,3 +43,11 @@ test('emptying the original makes the other language the original', () => {
   const content = saved({ text: { en, de: { rule: '', mistake: ' ', correction: '' } } })
   expect([content.language, content.text]).toEqual(['en', { en }])
 })
+
+test('a new command is taken literally and shown as typed, and a stored pattern keeps its meaning', () => {
+  const content = saved({ commandPatterns: '/npm /\npip install app[dev]' })
+  const [stored, added] = content.triggers.commandPatterns
+  expect(stored).toBe('npm ')
+  expect('pip install app[dev]').toMatch(new RegExp(added))
+  expect(draftOf({ ...start, content }).commandPatterns).toBe('/npm /\npip install app[dev]')
+})

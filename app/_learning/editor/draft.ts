@@ -5,9 +5,9 @@ import {
   type Category,
   type Language,
   type LearningText,
-  type Triggers,
 } from '@/lib/domain/content/content'
-import type { Patch } from '@/lib/domain/learning/input'
+import type { Patch, TypedTriggers } from '@/lib/domain/learning/input'
+import { typedForm } from '@/lib/domain/triggers/literal'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
 import { displayTypeOf, storedAs, type DisplayType } from '@/lib/domain/content/display-type'
 
@@ -46,6 +46,7 @@ export function draftOf({ content, project }: Wording): Draft {
     ...content,
     appliesTo: content.appliesTo ?? [],
     ...content.triggers,
+    commandPatterns: content.triggers.commandPatterns.map(typedForm),
     ...content.examples,
   }
   const names = [...SCOPE_LISTS, ...TRIGGER_LISTS, ...EXAMPLE_LISTS, ...WORD_LISTS]
@@ -81,7 +82,11 @@ export function patchOf(draft: Draft, start: Wording): Patch {
         ? otherLanguage(language)
         : language,
     text: recordOf(edited, (side) => (hasText(draft.text[side]) ? draft.text[side] : null)),
-    triggers: { ...lists(TRIGGER_LISTS), sessionStart: draft.sessionStart },
+    triggers: {
+      ...lists(TRIGGER_LISTS),
+      ...(changed('commandPatterns') && commandsOf(draft, start)),
+      sessionStart: draft.sessionStart,
+    },
     examples: lists(EXAMPLE_LISTS),
     ...lists([...SCOPE_LISTS, ...WORD_LISTS]),
     category: draft.category,
@@ -97,8 +102,19 @@ export function patchOf(draft: Draft, start: Wording): Patch {
   }
 }
 
-export function triggersOf(draft: Draft, start: Wording): Triggers {
-  return { ...start.content.triggers, ...recordOf(TRIGGER_LISTS, (name) => linesOf(draft[name])) }
+export function triggersOf(draft: Draft, start: Wording): TypedTriggers {
+  const lists = recordOf(TRIGGER_LISTS, (name) => linesOf(draft[name]))
+  return { ...start.content.triggers, ...lists, ...commandsOf(draft, start) }
+}
+
+/** A line that was there before keeps its stored pattern. A new one is a command as it is typed. */
+function commandsOf(draft: Draft, start: Wording): TypedTriggers {
+  const lines = linesOf(draft.commandPatterns)
+  const kept = start.content.triggers.commandPatterns.filter((pattern) =>
+    lines.includes(typedForm(pattern)),
+  )
+  const shown = kept.map(typedForm)
+  return { commandPatterns: kept, commands: lines.filter((line) => !shown.includes(line)) }
 }
 
 export function hasText(text: LearningText): boolean {

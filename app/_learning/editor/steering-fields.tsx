@@ -6,8 +6,8 @@ import { Fold } from '@/app/_components/fold'
 import { useWords } from '@/app/_components/locale'
 import { Notice } from '@/app/_components/notice'
 import { TriggerTester } from '@/app/_learning/trigger-tester'
-import type { Triggers } from '@/lib/domain/content/content'
 import type { Patterns } from '@/lib/domain/instructions/derive-triggers'
+import type { TypedTriggers } from '@/lib/domain/learning/input'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { DISPLAY_TYPES } from '@/lib/domain/content/display-type'
@@ -22,7 +22,7 @@ export function SteeringFields({
   unfolded,
   suggested,
   ...part
-}: PartProps & { triggers: Triggers; unfolded: boolean; suggested?: Patterns }) {
+}: PartProps & { triggers: TypedTriggers; unfolded: boolean; suggested?: Patterns }) {
   const words = useWords(editorWords)
   const { displayTypes } = useWords(learningWords)
   const { draft, change, problemAt } = part

@@ -4,6 +4,7 @@ import { Button } from '@/app/_components/button'
 import { useWords } from '@/app/_components/locale'
 import { Codes } from '@/app/_learning/behaviour'
 import type { Patterns } from '@/lib/domain/instructions/derive-triggers'
+import { typedForm } from '@/lib/domain/triggers/literal'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
 import type { PartProps } from './part'
 
@@ -13,12 +14,13 @@ export function SuggestedTriggers({
   change,
 }: { patterns: Patterns } & Pick<PartProps, 'change'>) {
   const words = useWords(editorWords).triggers
-  const lists = Object.entries(patterns).map(([name, list]) => [name, list.join('\n')])
+  const typed = { ...patterns, commandPatterns: patterns.commandPatterns.map(typedForm) }
+  const lists = Object.entries(typed).map(([name, list]) => [name, list.join('\n')])
   return (
     <div className="flex flex-wrap items-center justify-between gap-3 rounded-lg border bg-sunken p-3">
       <div className="min-w-0 flex-1 basis-64 space-y-1.5 text-sm">
         <p>{words.suggested}</p>
-        <Codes values={Object.values(patterns).flat()} />
+        <Codes values={Object.values(typed).flat()} />
       </div>
       <Button onClick={() => change(Object.fromEntries(lists))}>{words.useSuggested}</Button>
     </div>

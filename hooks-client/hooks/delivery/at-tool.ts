@@ -53,10 +53,14 @@ export function findingsFor(hook: Hook, call: Call): Findings {
 export function decideToolCall(hook: Hook, call: Call, { offers, unchecked }: Findings): Answer {
   const answer = answerOffers(hook, call, offers)
   if (answer.deny || unchecked.length === 0) return answer
-  const slugs = unchecked.map(({ slug }) => slug).join(', ')
-  if (!hook.wire.can.ask)
-    return { ...answer, deny: [noticeWords[hook.language].uncheckedDenied(slugs)] }
-  return { ...answer, ask: noticeWords[hook.language].unchecked(slugs) }
+  const words = noticeWords[hook.language]
+  const slugsOf = (learnings: Learning[]) => learnings.map(({ slug }) => slug).join(', ')
+  if (hook.wire.can.ask) return { ...answer, ask: words.unchecked(slugsOf(unchecked)) }
+  // Where the host cannot ask, the user answers with an override.
+  const standing = unchecked.filter((learning) => !hasOverride(hook.store, learning))
+  const overridden = unchecked.map((learning): Offer => ({ learning, mode: 'guard' }))
+  if (standing.length === 0 && letThrough(hook, call, overridden)) return answer
+  return { deny: [words.uncheckedDenied(slugsOf(standing.length ? standing : unchecked))] }
 }
 
 /** A guard comes before a hold, and a hold before notes, which wait until the call runs. */

@@ -104,22 +104,4 @@ export const BROWSER: StarterEntry[] = [
     fires: ['npx playwright test --ui', 'npx playwright show-report'],
     passes: ['npx playwright test --reporter=line', 'npx playwright install chromium'],
   },
-  {
-    slug: 'selenium-find-element-by',
-    priority: 5,
-    en: [
-      'Locate elements in Selenium for Python with find_element and By.',
-      'The find_element_by_ methods were removed in Selenium 4.3, and calling one raises an AttributeError.',
-      'Add `from selenium.webdriver.common.by import By`, and write `driver.find_element(By.ID, "login")`.',
-    ],
-    de: [
-      'Suche Elemente in Selenium für Python mit find_element und By.',
-      'Die Methoden find_element_by_ wurden in Selenium 4.3 entfernt. Ihr Aufruf endet mit einem AttributeError.',
-      'Ergänze `from selenium.webdriver.common.by import By` und schreibe `driver.find_element(By.ID, "login")`.',
-    ],
-    pathPatterns: ['**/*.py'],
-    contentPatterns: [String.raw`\.find_elements?_by_[a-z_]{2,20}\(`],
-    fires: ['test_login.py\ndriver.find_element_by_id("login")'],
-    passes: ['test_login.py\ndriver.find_element(By.ID, "login")'],
-  },
 ]

@@ -15,8 +15,10 @@ export const GIT: StarterEntry[] = [
       'Ein einfacher Force-Push verwirft stillschweigend die Commits, die jemand inzwischen auf den Branch gepusht hat.',
       'Führe `git push --force-with-lease --force-if-includes` aus. Es bricht ab, wenn das Remote Commits hat, die du nie hattest.',
     ],
-    commandPatterns: [String.raw`\bgit\s+push\b.*\s(?:--force|-f)(?!\S)`],
-    fires: ['git push --force origin main', 'git push origin topic -f'],
+    commandPatterns: [
+      String.raw`\bgit\s+push\b(?!.*\s(?:-[a-z]{0,3}n[a-z]{0,3}|--dry-run)(?!\S)).*\s(?:--force|--mirror|-[a-z]{0,3}f[a-z]{0,3}|\+\S+)(?!\S)`,
+    ],
+    fires: ['git push --force origin main', 'git push origin topic -f', 'git push origin +main'],
     passes: ['git push --force-with-lease', 'git commit -m "never git push --force"'],
   },
   {
@@ -56,6 +58,50 @@ export const GIT: StarterEntry[] = [
     ],
     fires: ['git clean -fdx', 'git clean -d --force'],
     passes: ['git clean -nd', 'git clean -fd --dry-run'],
+  },
+  {
+    slug: 'git-restore-loses-work',
+    priority: 9,
+    hold: true,
+    en: [
+      'Read the diff of a file before you discard its changes with git restore or git checkout.',
+      'Both put the stored version over whatever was edited since, by you or by the user, and git keeps no copy.',
+      'Run `git diff -- FILE` first. To be able to go back, set the changes aside with `git stash push -- FILE`.',
+    ],
+    de: [
+      'Lies den Diff einer Datei, bevor du ihre Änderungen mit git restore oder git checkout verwirfst.',
+      'Beide legen die gespeicherte Fassung über alles, was du oder der Nutzer seither bearbeitet habt, und Git behält keine Kopie.',
+      'Führe zuerst `git diff -- DATEI` aus. Mit `git stash push -- DATEI` legst du die Änderungen beiseite und kannst zurück.',
+    ],
+    commandPatterns: [
+      String.raw`\bgit\s+(?:checkout|switch)\s(?:.*\s)?(?:--force|--discard-changes|-q?f[qb]?)(?!\S)`,
+      // A path is told from a branch by `--`, by its form, or by following a commit.
+      String.raw`\bgit\s+checkout(?=\s)(?!.*\s(?:-q?[bBpt]|--(?:patch|track|orphan|ours|theirs))(?!\S))(?:[^<>]*\s(?:--\s+(?!\d?>)\S|(?:\.\S*|\S*[*/]|\S+\.(?!x\b)[a-z]{1,5})$)|\s+[\w@]\S*\s+[a-zA-Z_])`,
+      String.raw`\bgit\s+restore\s(?!(?:.*\s)?(?:-[ph]|--(?:patch|help|ours|theirs))(?!\S))(?:(?!(?:.*\s)?(?:-q?Sq?|--staged)(?!\S))|(?:.*\s)?(?:-W|--worktree)(?!\S))`,
+    ],
+    fires: ['git checkout -- src/app.ts', 'git checkout -f main', 'git restore .'],
+    passes: ['git checkout -b topic', 'git checkout main', 'git restore --staged src/app.ts'],
+  },
+  {
+    slug: 'git-look-before-dropping',
+    priority: 9,
+    hold: true,
+    en: [
+      'See what a stash or an unmerged branch holds before you delete it.',
+      'It may be the only copy of that work, and once its name is gone the commits are hard to find again.',
+      'Read a stash with `git stash show -p`. Delete a branch with `git branch -d`, which refuses one that is not merged.',
+    ],
+    de: [
+      'Sieh nach, was ein Stash oder ein nicht gemergter Branch enthält, bevor du ihn löschst.',
+      'Vielleicht ist es die einzige Kopie dieser Arbeit, und ohne den Namen sind die Commits schwer wiederzufinden.',
+      'Lies einen Stash mit `git stash show -p`. Lösche einen Branch mit `git branch -d`; das verweigert nicht gemergte.',
+    ],
+    commandPatterns: [
+      String.raw`\bgit\s+stash\s+(?:drop|clear)(?!\S)`,
+      String.raw`\bgit\s+branch(?=\s)(?:.*\s-[fqr]{0,2}D[fqr]{0,2}(?!\S)|(?=.*\s(?:--delete|-[fq]{0,2}d[fq]{0,2})(?!\S)).*\s(?:--force|-[dq]{0,2}f[dq]{0,2})(?!\S))`,
+    ],
+    fires: ['git stash drop', 'git stash clear', 'git branch -D topic'],
+    passes: ['git stash pop', 'git stash show -p', 'git branch -d topic'],
   },
   {
     slug: 'git-stash-untracked',

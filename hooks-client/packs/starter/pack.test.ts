@@ -42,6 +42,32 @@ it('is silent on everyday commands', () => {
   ).toEqual([])
 })
 
+it("holds git's ways of losing work in their usual spellings, and lets their safe forms pass", () => {
+  const losing = `push -f|push -uf origin a|push origin +main|push origin '+HEAD:main'|push --mirror
+    -C web push --force|push --force-with-lease origin +main|reset --hard|reset -q HEAD~1 --hard
+    clean -f|clean -xdf|clean -d -f|clean --force -d|clean -ffdX|checkout .|checkout -- .
+    checkout -- a|checkout HEAD -- a b|checkout HEAD~1 Makefile|checkout src/app.ts|checkout src/
+    checkout . 2>&1|checkout -q -- a|checkout --force main|checkout main -f|checkout '*.ts'
+    switch --discard-changes main|switch -f main|restore a|restore --source=HEAD~2 .|restore -s HEAD a
+    restore --staged --worktree a|restore -SW a|restore -W -S a|stash drop stash@{1}|stash clear
+    branch -D a|branch a -D|branch -df a|branch -f -d a|branch --delete --force a|branch -d --force a`
+  const safe = `push --force-with-lease|push --force-with-lease=main origin main|push --follow-tags
+    push -u origin fix-f|push origin c++|push --dry-run --force|push --force-if-includes
+    reset --soft HEAD~1|reset --keep HEAD~1|reset a|clean -n|clean -fdn|clean --dry-run -f
+    checkout main|checkout -|checkout feature/a|checkout v1.2.3|checkout 2.x|checkout -b a origin/main
+    checkout -b fix/next.js|checkout --track origin/a|checkout -p -- a|checkout --theirs a.ts
+    checkout main 2>&1|checkout main > out.log|checkout main --|checkout -q main|checkout-index -a
+    switch main|switch -c a|restore --staged .|restore -S a|restore -p|restore --help|stash pop
+    stash list|stash push -m drop|branch -d a|branch --delete a|branch -a|branch fix-D
+    branch -d a-f|commit -m "git branch -D a"|log --grep "stash drop"`
+  const holds = pack.map(({ content }) => content).filter(({ hold }) => hold)
+  const isHeld = (line) =>
+    matchTriggers({ tool: 'Bash', command: `git ${line}` }, holds).matched.length > 0
+  const lines = (text) => text.split(/\||\n */)
+  expect(lines(losing).filter((line) => !isHeld(line))).toEqual([])
+  expect(lines(safe).filter(isHeld)).toEqual([])
+})
+
 describe.each(pack)('$slug', ({ content }) => {
   it('is valid, and loses nothing to redaction', () => {
     expect(problemsOf(content)).toEqual([])

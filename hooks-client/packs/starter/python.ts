@@ -89,27 +89,6 @@ export const PYTHON: StarterEntry[] = [
     ],
   },
   {
-    slug: 'python-bare-except',
-    priority: 5,
-    en: [
-      'Name the exception that you catch instead of writing a bare except.',
-      'A bare except also catches KeyboardInterrupt and SystemExit, so Ctrl+C stops working and real bugs vanish.',
-      'Catch what you expect, such as `except ValueError:`, and at the widest `except Exception:`.',
-    ],
-    de: [
-      'Nenne die Ausnahme, die du abfängst, statt ein leeres except zu schreiben.',
-      'Ein leeres except fängt auch KeyboardInterrupt und SystemExit. Strg+C wirkt nicht mehr, und echte Fehler verschwinden.',
-      'Fange ab, was du erwartest, etwa `except ValueError:`, und höchstens `except Exception:`.',
-    ],
-    pathPatterns,
-    contentPatterns: [String.raw`^[ \t]{0,40}except:(?!\s{1,60}raise\b)`],
-    fires: ['job.py\ntry:\n    run()\nexcept:\n    pass'],
-    passes: [
-      'job.py\ntry:\n    run()\nexcept ValueError:\n    pass',
-      'job.py\ntry:\n    run()\nexcept:\n    raise',
-    ],
-  },
-  {
     slug: 'python-subprocess-shell',
     priority: 8,
     en: [

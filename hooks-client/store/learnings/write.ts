@@ -81,6 +81,11 @@ export function updateRow(db: Database, before: Stored, given: Learning): Stored
   return after
 }
 
+/** For a row that release 0.1.0 marked as due, by its own rules. */
+export function rescheduleUpkeep(db: Database, learning: Learning): void {
+  db.run('UPDATE learnings SET next_upkeep = ? WHERE id = ?', nextUpkeep(learning), learning.id)
+}
+
 /** For a purge, and for a copy that the server replaced. Nothing else deletes a learning. */
 export function deleteRow(db: Database, stored: Stored): void {
   const { id } = stored.learning

@@ -7,7 +7,7 @@ import {
 } from '@/lib/domain/content/content'
 import { fold } from '@/lib/domain/language/words'
 import { firesOn } from '@/lib/domain/triggers/check'
-import { escapeRegex } from '@/lib/domain/triggers/glob'
+import { escapeRegex } from '@/lib/domain/triggers/literal'
 import alternatives from '@/lib/domain/words/alternatives.json'
 import { groupsIn } from '@/lib/domain/words/lists'
 import { isProgram, mentionsIn, type Mention } from './mentions'

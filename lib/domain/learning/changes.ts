@@ -8,7 +8,7 @@ import {
   type Content,
 } from '@/lib/domain/content/content'
 import { latest } from '@/lib/domain/time'
-import type { End, Learning, Revision, RuleFile, Verdict } from './learning'
+import { agesWhenQuiet, type End, type Learning, type Revision, type RuleFile, type Verdict } from './learning'
 import { fadeReason } from './upkeep'
 
 /**
@@ -107,6 +107,9 @@ function restored(learning: Learning, at: string): Learning {
 }
 
 function afterEvent(learning: Learning, event: LearningEvent): Learning {
+  // Laptops with release 0.1.0 still report these for every learning.
+  const isAging = event.kind === 'decayed' || event.kind === 'faded'
+  if (isAging && !agesWhenQuiet(learning)) return learning
   const tally = heldInForce(learning, event, fold(learning.tally, event, floorOf(learning)))
   const canFade = !learning.end && (event.kind === 'faded' || tally.points < learning.tally.points)
   const reason = canFade ? fadeReason(tally, event.at) : null

@@ -9,13 +9,12 @@ import { fieldsWith } from '@/lib/domain/content/fields'
 import { slugFor } from '@/lib/domain/content/slug'
 import { redact } from '@/lib/domain/redaction/redact'
 import type { End, RuleFile } from './learning'
+import { withoutSecrets } from './trigger-secrets'
 
 const REDACTED = /\[redacted[^\]]*\]/g
 
 /** Content as it may be stored: redacted, and with no copy posing as a translation. */
 export function cleanContent(content: Content): Content {
-  const { triggers } = content
-  const { legacy } = triggers
   const { appliesTo, ...redacted }: Content = {
     ...content,
     ...Object.fromEntries(
@@ -35,16 +34,7 @@ export function cleanContent(content: Content): Content {
     machineTranslated: translated ? content.machineTranslated : null,
     ...(appliesTo?.length ? { appliesTo: cleanGlobs(content.appliesTo ?? []) } : {}),
     tags: [...new Set(redacted.tags)],
-    triggers: {
-      ...redacted.triggers,
-      commandPatterns: redactPatterns(triggers.commandPatterns, '\\S+'),
-      contentPatterns: redactPatterns(triggers.contentPatterns, '\\S+'),
-      pathPatterns: redactPatterns(triggers.pathPatterns, '*'),
-
-      ...(legacy && {
-        legacy: { ...legacy, modelPatterns: redactPatterns(legacy.modelPatterns, '\\S+') },
-      }),
-    },
+    triggers: withoutSecrets(content.triggers),
   }
 }
 
@@ -57,15 +47,9 @@ export function cleanRuleFile({ file, line, endLine }: RuleFile): RuleFile {
   return { file: redact(fromRoot(file)), line, endLine }
 }
 
+/** A wildcard takes a secret's place, so that the learning keeps its folder. */
 function cleanGlobs(globs: string[]): string[] {
-  return [
-    ...new Set(
-      redactPatterns(
-        globs.map((glob) => glob.replaceAll('\\', '/')),
-        '*',
-      ),
-    ),
-  ]
+  return [...new Set(globs.map((glob) => redact(glob.replaceAll('\\', '/')).replace(REDACTED, '*')))]
 }
 
 function fromRoot(path: string): string {
@@ -83,14 +67,6 @@ function redactAll(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(redactAll)
   if (!value || typeof value !== 'object') return value
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, redactAll(inner)]))
-}
-
-/** A wildcard takes the secret's place, so that the pattern still fires. */
-function redactPatterns(patterns: string[], wildcard: string): string[] {
-  return patterns.map((pattern) => {
-    const redacted = redact(pattern)
-    return redacted === pattern ? pattern : redacted.replace(REDACTED, () => wildcard)
-  })
 }
 
 function isCopyOrBlank(

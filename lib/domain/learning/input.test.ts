@@ -4,6 +4,7 @@ import { contentOf, textFor } from '@/lib/domain/content/content'
 import { fingerprintOf } from '@/lib/domain/content/identity'
 import { isRefusal } from '@/lib/domain/refusal'
 import { PNPM_TEXT, sampleContent, sampleLearning } from '@/lib/domain/testing/samples'
+import { literalPattern } from '@/lib/domain/triggers/check'
 import { applyPatch, parseLearningInput, parsePatch } from './input'
 import { toLearningJson } from './json'
 import { problemsOf } from './validation'
@@ -41,7 +42,7 @@ describe('input', () => {
     expect(
       parseLearningInput({ summary, problem, solution, triggers }).content.triggers,
     ).toMatchObject({
-      commandPatterns: ['git stash', '\\bpytest\\b', 'pytest'],
+      commandPatterns: [literalPattern('git stash'), '\\bpytest\\b', literalPattern('pytest')],
       pathPatterns: ['**/*.sql', 'package.json'],
     })
   })

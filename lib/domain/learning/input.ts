@@ -10,6 +10,7 @@ import {
 } from '@/lib/domain/content/content'
 import { detectLanguage } from '@/lib/domain/language/detect'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
+import { looksLikePath, patternFromTyped } from '@/lib/domain/triggers/typed'
 import { Refusal } from '@/lib/domain/refusal'
 import type { RuleFile } from './learning'
 import {
@@ -25,8 +26,14 @@ import {
 const prose = z.string().trim().max(LIMITS.text)
 const side = z.object({ rule: prose, mistake: prose, correction: prose }).partial().nullish()
 const optionalName = z.string().trim().max(LIMITS.name).nullable()
-const triggers = triggersSchema.partial().strict()
-const looseTriggers = z.union([z.string(), z.array(z.string()), triggers])
+/** `commands` are as people type them. They are stored among the `commandPatterns`. */
+export const typedTriggersSchema = triggersSchema
+  .extend({ commands: triggersSchema.shape.commandPatterns })
+  .partial()
+export type TypedTriggers = z.infer<typeof typedTriggersSchema>
+const triggers = typedTriggersSchema.strict()
+const bareTrigger = z.string().max(LIMITS.pattern)
+const looseTriggers = z.union([bareTrigger, z.array(bareTrigger).max(LIMITS.list), triggers])
 
 const patchSchema = z
   .strictObject({
@@ -139,17 +146,18 @@ function readGlobs(given: string | string[] | null): string[] {
   return [given ?? []].flat().flatMap((glob) => glob.trim() || [])
 }
 
-/** Bare strings are command patterns, unless they look like a path or a glob. */
-function readTriggers(given: Patch['triggers']): Partial<Triggers> {
+/** Bare strings are commands, unless they look like a path or a glob. */
+export function readTriggers(given: Patch['triggers']): Partial<Triggers> {
   if (given === undefined) return {}
-  if (typeof given === 'object' && !Array.isArray(given)) return defined(given)
-  const patterns = [given].flat().filter((pattern) => pattern.trim())
-  const isPath = (pattern: string): boolean =>
-    !/[\s\\^$|()]|\.\*/.test(pattern) && /\*|\/$|\.\w+$/.test(pattern)
-  return {
-    commandPatterns: patterns.filter((pattern) => !isPath(pattern)),
-    pathPatterns: patterns.filter(isPath),
+  if (typeof given === 'string' || Array.isArray(given)) {
+    const typed = [given].flat().filter((each) => each.trim())
+    const commands = typed.filter((each) => !looksLikePath(each))
+    return readTriggers({ commands, pathPatterns: typed.filter(looksLikePath) })
   }
+  const { commands, ...lists } = defined(given)
+  if (!commands) return lists
+  const commandPatterns = [...(lists.commandPatterns ?? []), ...commands.map(patternFromTyped)]
+  return { ...lists, commandPatterns }
 }
 
 function defined<Fields extends object>(fields: Fields): Partial<Fields> {

@@ -107,6 +107,11 @@ export function blocks(learning: Learning): boolean {
   return isApproved(learning) && canBlock(learning.content)
 }
 
+/** A guard or hold that never fires may be doing its job, so time does not weaken an approved one. */
+export function agesWhenQuiet({ verdict, content }: Learning): boolean {
+  return verdict !== 'approved' || !canBlock(content)
+}
+
 export function fingerprintsOf(learning: Learning): string[] {
   return [...new Set([learning.fingerprint, ...learning.aliases])]
 }

@@ -8,7 +8,7 @@ import { fold, nextDecay, type Tally } from '@/lib/domain/confidence/tally'
 import type { Clock } from '@/lib/domain/ids'
 import type { Sentence } from '@/lib/domain/refusal'
 import { addDays, latest } from '@/lib/domain/time'
-import { isActive, type Learning } from './learning'
+import { agesWhenQuiet, isActive, type Learning } from './learning'
 import { DECISION_REASONS } from './reasons'
 
 const [spent, weak] = [THRESHOLD.spent, THRESHOLD.weak].map(formatConfidence)
@@ -40,7 +40,7 @@ export function fadeReason(tally: Tally, at: string): string | null {
 
 /** When time alone will next change this learning. Stores index it, so upkeep needs no scan. */
 export function nextUpkeep(learning: Learning): string | null {
-  if (!isActive(learning)) return null
+  if (!isActive(learning) || !agesWhenQuiet(learning)) return null
   const { tally } = learning
   if (tally.points < THRESHOLD.spent) return tally.lastSeen
   const decay = nextDecay(tally)
@@ -51,7 +51,7 @@ export function nextUpkeep(learning: Learning): string | null {
 
 /** The events that time has brought about: one decay for each idle period, then perhaps the end. */
 export function upkeepEvents(learning: Learning, clock: Clock): LearningEvent[] {
-  if (!isActive(learning)) return []
+  if (!isActive(learning) || !agesWhenQuiet(learning)) return []
   const now = clock.now().toISOString()
   const events: LearningEvent[] = []
   let { tally } = learning

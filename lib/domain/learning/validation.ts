@@ -1,7 +1,8 @@
 import { canBlock, hasTriggers, type Content } from '@/lib/domain/content/content'
 import { styleProblems, translationProblems, type Problem } from '@/lib/domain/content/style'
 import { inBothLanguages, Refusal, type Sentence } from '@/lib/domain/refusal'
-import { checkExamples, isProse, patternProblem } from '@/lib/domain/triggers/check'
+import { cannotMatch, checkExamples, isProse, patternProblem } from '@/lib/domain/triggers/check'
+import { redactedTrigger } from './trigger-secrets'
 
 // Control, zero-width, direction and tag characters. A joiner between two emoji is no hiding place.
 const HIDDEN =
@@ -23,7 +24,7 @@ export function problemsOf(content: Content, before?: Content): Problem[] {
   return all(content).filter((problem) => !old.has(key(problem)))
 }
 
-/** Problems that are refused everywhere, even in an import: hidden characters and invalid patterns. */
+/** Problems that are refused everywhere, even in an import: hidden characters and unusable patterns. */
 export function safetyProblems(content: Content): Problem[] {
   const hidden = stringsIn(content, '').flatMap(([field, value]) => {
     const found = HIDDEN.exec(value)?.[0].codePointAt(0)
@@ -56,7 +57,16 @@ export function safetyProblems(content: Content): Problem[] {
         de: `„${value}“ liegt außerhalb des Repositorys. Schreibe den Pfad ab dessen Wurzel, etwa apps/web/**.`,
       },
     }))
-  return [...hidden, ...broken, ...outside]
+  const secret = stringsIn(content.triggers, 'triggers').flatMap(([field, value]) => {
+    const text = redactedTrigger(value)
+    if (text === null) return []
+    const sentence = {
+      en: `The trigger "${text}" holds a secret or personal data, which is never stored. Leave that part out, or put a wildcard in its place.`,
+      de: `Der Auslöser „${text}“ enthält ein Geheimnis oder persönliche Daten, die nie gespeichert werden. Lass diesen Teil weg oder ersetze ihn durch einen Platzhalter.`,
+    }
+    return [{ field, value, sentence }]
+  })
+  return [...hidden, ...secret, ...broken, ...outside]
 }
 
 function triggerProblems(content: Content): Problem[] {
@@ -73,6 +83,12 @@ function triggerProblems(content: Content): Problem[] {
         en: `The trigger "${value}" is prose. Give the command as it is typed, or a regular expression.`,
         de: `Der Auslöser „${value}“ ist Fließtext. Gib den Befehl so an, wie er getippt wird, oder einen regulären Ausdruck.`,
       }),
+    ),
+    ...(['commandPatterns', 'contentPatterns'] as const).flatMap((list) =>
+      each(`triggers.${list}`, content.triggers[list].filter(cannotMatch), (value) => ({
+        en: `The pattern "${value}" can never match: in a regular expression, $ is the end of the line. Write \\$ for a dollar sign.`,
+        de: `Das Muster „${value}“ kann nie greifen: In einem regulären Ausdruck ist $ das Zeilenende. Schreibe \\$ für ein Dollarzeichen.`,
+      })),
     ),
     ...each('triggers', canBlock(content) && !hasTriggers(content) ? [''] : [], () => ({
       en: 'A guard or a hold needs a trigger, or it could never stop anything. Add one, or make it a hint.',

@@ -1,8 +1,9 @@
 import type { Content, Triggers } from '@/lib/domain/content/content'
 import { commandsRun, type CommandRun } from '@/lib/domain/shell/commands'
 import { readingsOf } from '@/lib/domain/shell/readings'
-import { escapeRegex } from './glob'
+import { literalSource } from './literal'
 import { hasPatterns, matchTriggers, type ToolCall } from './match'
+import { regexTree } from './regex-tree'
 
 const OPENS_A_SENTENCE =
   /^(?:(?:runn|us|call|execut|try|edit|writ|read|creat|add|install|work|chang|mak|do|invok|start|delet|remov|commit+|push|deploy|build|test|open|updat|import|modify|check)ing|when(?:ever)?|before|after|any|every|always|never|the|beim?|wenn|bevor|vor|nach(?:dem)?|immer|nie|falls|sobald|während|das|der|die|jede[rs]?)$/i
@@ -62,13 +63,29 @@ export function patternProblem(pattern: string): string | null {
 
 /** A pattern that fires on this very command, whatever characters it holds. */
 export function literalPattern(command: string): string {
-  const runs = commandsRun(command).filter((run) => !run.quoted)
+  return literalSource(literalLine(command))
+}
+
+/** The command as patterns are shown it. */
+function literalLine(command: string): string {
+  const isWindows = /(?:^|\s)(?:[A-Za-z]:|\.{1,2})\\|^[A-Z][a-z]+-[A-Z]\w+ /.test(command)
+  const all = commandsRun(command, { dialect: isWindows ? 'powershell' : 'bash' })
+  const runs = all.filter((run) => !run.quoted)
   const followers = new Set(runs.map((run) => run.next?.command))
   // A substitution is found before the command that holds it, so the last opener is the outermost.
   let run = runs.findLast((candidate) => !followers.has(candidate))
   while (run?.next && run.forms[0]?.[0]?.value === 'cd') run = run.next.command
-  const line = run ? lineOf(run) : command.trim()
-  return `${/^\w/.test(line) ? '\\b' : '^'}${escapeRegex(line).replace(/\s+/g, '\\s+')}(?![\\w./-])`
+  return (run && lineOf(run)) || command.trim()
+}
+
+/** Whether each alternative goes on after `$`, as in `rm $DIR`, so that nothing can match it. */
+export function cannotMatch(pattern: string): boolean {
+  return regexTree(pattern).every((branch) =>
+    branch.some(({ kind, text }, at) => {
+      const next = branch[at + 1]
+      return kind === 'boundary' && text === '$' && next?.kind === 'literal' && next.min > 0
+    }),
+  )
 }
 
 /** The command and what follows it, as a pattern that spells it out will be shown it. */

@@ -1,12 +1,9 @@
 import picomatch from 'picomatch'
+import { escapeRegex } from './literal'
 
 /** Braces inside braces, a range such as `{1..3}`, or a group such as `@(a|b)`. */
 const EXTENDED = /\{[^}]*\{|\{\w+\.\.\w+\}|[@?*+!]\(.+\)/
 const GLOB_TOKEN = /(?<=^|[/{,])\*\*\/|\/\*\*$|\*+|\[[^\]/]+\]|[^]/g
-
-export function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-}
 
 /**
  * A glob as the source of a regular expression for paths with forward slashes. As in .gitignore,

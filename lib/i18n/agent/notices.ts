@@ -21,7 +21,7 @@ export const noticeWords = defineWords({
     tooWeak: (slug: string) =>
       `Lehrgeld: ${slug} did not stop this call, since its confidence is below the setting minConfidence. To raise it, run: lehrgeld boost ${slug}`,
     uncheckedDenied: (slugs: string) =>
-      `This call could not be checked against ${slugs} in time, and did not run. Split it into smaller calls, or tell the user.`,
+      `This call could not be checked against ${slugs} in time, and did not run. Split it into smaller calls, or ask the user to run: lehrgeld override SLUG --reason "…"`,
     overridden: (slug: string) => `Lehrgeld: your override let this one call past ${slug}.`,
     confirmCommand: (command: string) =>
       `Lehrgeld: this is your decision, not the agent's. Run \`${command}\`?`,
@@ -40,7 +40,7 @@ export const noticeWords = defineWords({
     tooWeak: (slug) =>
       `Lehrgeld: ${slug} hat diesen Aufruf nicht aufgehalten, weil die Verlässlichkeit unter der Einstellung minConfidence liegt. So hebst du sie an: lehrgeld boost ${slug}`,
     uncheckedDenied: (slugs) =>
-      `Dieser Aufruf ließ sich nicht rechtzeitig gegen ${slugs} prüfen und wurde nicht ausgeführt. Teile ihn in kleinere Aufrufe oder sag dem Nutzer Bescheid.`,
+      `Dieser Aufruf ließ sich nicht rechtzeitig gegen ${slugs} prüfen und wurde nicht ausgeführt. Teile ihn in kleinere Aufrufe oder bitte den Nutzer um: lehrgeld override SLUG --reason "…"`,
     overridden: (slug) =>
       `Lehrgeld: Deine Ausnahme hat diesen einen Aufruf an ${slug} vorbeigelassen.`,
     confirmCommand: (command) =>

@@ -5,9 +5,9 @@ import { flawsOf } from '@/lib/domain/effect/flaws'
 import { suggestedTriggers } from '@/lib/domain/instructions/derive-triggers'
 import { admit, refusedAs } from '@/lib/domain/learning/admission'
 import { createLearning } from '@/lib/domain/learning/create'
-import { applyPatch, parseLearningInput, parsePatch } from '@/lib/domain/learning/input'
+import { applyPatch, parseLearningInput, parsePatch, readTriggers, typedTriggersSchema } from '@/lib/domain/learning/input'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { LIMITS, triggersSchema } from '@/lib/domain/learning/schema'
+import { LIMITS } from '@/lib/domain/learning/schema'
 import { problemsOf } from '@/lib/domain/learning/validation'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { redactedPlaces } from '@/lib/domain/redaction/places'
@@ -26,7 +26,7 @@ import type { Check } from './views'
 const SAMPLES_AT_ONCE = 20
 
 const testSchema = z.object({
-  triggers: triggersSchema.partial(),
+  triggers: typedTriggersSchema,
   samples: z.array(z.string().max(LIMITS.text)).max(SAMPLES_AT_ONCE),
 })
 
@@ -72,7 +72,7 @@ export async function testTriggers(
 ): Promise<{ sample: string; fires: boolean }[]> {
   requireRole(actor, 'member')
   const given = parseOrRefuse(testSchema, input)
-  const { triggers } = contentOf({ language: 'en', text: {}, triggers: given.triggers })
+  const { triggers } = contentOf({ language: 'en', text: {}, triggers: readTriggers(given.triggers) })
   return given.samples.map((sample) => ({ sample, fires: firesOn(triggers, sample) }))
 }
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { upkeepEvents } from '@/lib/domain/learning/upkeep'
+import { nextUpkeep, upkeepEvents } from '@/lib/domain/learning/upkeep'
 import { parsed } from '@/lib/server/db/bulk'
 import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
 import { reindexBatch } from '@/lib/server/storage/store'
@@ -23,6 +23,12 @@ export async function runUpkeep(ctx: Context): Promise<void> {
       let any = false
       for (const learning of parsed<Learning>(rows)) {
         const events = upkeepEvents(learning, clockOf(ctx))
+        if (nextUpkeep(learning) === null) {
+          // Release 0.1.0 marked it as due, by its own rules.
+          await ctx.db.learning.update({ where: { id: learning.id }, data: { nextUpkeep: null } })
+          any = true
+          continue
+        }
         await changeLearning(
           ctx,
           learning,

@@ -20,9 +20,7 @@ export function describe(
   const { rule, mistake, correction } = textFor(content, language)
   const { commandPatterns, pathPatterns, contentPatterns, toolNames } = content.triggers
   const commands = commandPatterns.map(typedForm)
-  const triggers = [...commands, ...pathPatterns, ...contentPatterns, ...toolNames].join(
-    '  ',
-  )
+  const triggers = [...commands, ...pathPatterns, ...contentPatterns, ...toolNames].join('  ')
   const effect =
     content.type === 'guard' ? words.blocks : content.hold ? words.holds : words.appears
   return [

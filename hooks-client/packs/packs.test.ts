@@ -126,7 +126,7 @@ it('adds the starter pack from the command line, and names a pack that fails', (
   expect(json(['packs', 'add', 'starter'])).toMatchObject({
     added: 30,
     refused: [],
-    awaitingApproval: 5,
+    awaitingApproval: 7,
   })
   const input = '{"command":"git stash"}\n{"prompt":"git stash the untracked files"}\n'
   const answers = run(['explain', '--batch'], { input }).stdout.trim().split('\n')

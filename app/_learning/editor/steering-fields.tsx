@@ -11,7 +11,7 @@ import type { TypedTriggers } from '@/lib/domain/learning/input'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { DISPLAY_TYPES } from '@/lib/domain/content/display-type'
-import { EXAMPLE_LISTS, TRIGGER_LISTS } from './draft'
+import { EXAMPLE_LISTS, linesOf, TRIGGER_LISTS } from './draft'
 import { ListField } from './list-field'
 import type { PartProps } from './part'
 import { SuggestedTriggers } from './suggested-triggers'
@@ -27,7 +27,7 @@ export function SteeringFields({
   const { displayTypes } = useWords(learningWords)
   const { draft, change, problemAt } = part
   const [isTaken, setTaken] = useState(false)
-  const isFilled = TRIGGER_LISTS.some((name) => triggers[name].length > 0)
+  const isFilled = TRIGGER_LISTS.some((name) => linesOf(draft[name]).length > 0)
   const missing = problemAt('triggers')
   return (
     <>

@@ -8,7 +8,14 @@ import {
   type Content,
 } from '@/lib/domain/content/content'
 import { latest } from '@/lib/domain/time'
-import { agesWhenQuiet, type End, type Learning, type Revision, type RuleFile, type Verdict } from './learning'
+import {
+  agesWhenQuiet,
+  type End,
+  type Learning,
+  type Revision,
+  type RuleFile,
+  type Verdict,
+} from './learning'
 import { fadeReason } from './upkeep'
 
 /**

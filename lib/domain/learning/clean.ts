@@ -49,7 +49,9 @@ export function cleanRuleFile({ file, line, endLine }: RuleFile): RuleFile {
 
 /** A wildcard takes a secret's place, so that the learning keeps its folder. */
 function cleanGlobs(globs: string[]): string[] {
-  return [...new Set(globs.map((glob) => redact(glob.replaceAll('\\', '/')).replace(REDACTED, '*')))]
+  return [
+    ...new Set(globs.map((glob) => redact(glob.replaceAll('\\', '/')).replace(REDACTED, '*'))),
+  ]
 }
 
 function fromRoot(path: string): string {

@@ -36,14 +36,18 @@ describe('a typed command', () => {
     ['scp a anna@prod.example.com:/a', 'scp a anna@prod.example.com:/a', 'scp a b:/a'],
   ])('%s fires on itself and on %j, and not on %j', (typed, firing, passing) => {
     const { triggers } = saved(typed)
-    const fires = [typed.replaceAll('`', ''), firing, passing].map((line) => firesOn(triggers, line))
+    const fires = [typed.replaceAll('`', ''), firing, passing].map((line) =>
+      firesOn(triggers, line),
+    )
     expect([fires, triggers.pathPatterns, problems(typed)]).toEqual([[true, true, false], [], []])
     expect(typedForm(triggers.commandPatterns[0])).not.toContain('(?')
   })
 
   it('may hold a Windows path', () => {
     for (const command of ['Remove-Item C:\\build\\dist', '.\\deploy.ps1']) {
-      expect(matchTriggers({ tool: 'PowerShell', command }, [saved(command)]).matched).toHaveLength(1)
+      expect(matchTriggers({ tool: 'PowerShell', command }, [saved(command)]).matched).toHaveLength(
+        1,
+      )
     }
   })
 
@@ -65,7 +69,9 @@ describe('a typed command', () => {
 
   it('is a regular expression between slashes, and always in commandPatterns', () => {
     expect(saved('/git add ./').triggers.commandPatterns).toEqual(['git add .'])
-    expect(saved({ commandPatterns: ['git add .'] }).triggers.commandPatterns).toEqual(['git add .'])
+    expect(saved({ commandPatterns: ['git add .'] }).triggers.commandPatterns).toEqual([
+      'git add .',
+    ])
   })
 
   it.each([
@@ -92,7 +98,14 @@ describe('a typed command', () => {
 describe('redaction', () => {
   it.each([
     { commandPatterns: ['ssh root@prod.example.com', '\\bssh\\s.*anna@prod\\.example\\.com'] },
-    { commandPatterns: ['.*PASSWORD=\\S+', 'mysql.* -p\\S+', '--token [\\w-]{20,}', '--password=.*'] },
+    {
+      commandPatterns: [
+        '.*PASSWORD=\\S+',
+        'mysql.* -p\\S+',
+        '--token [\\w-]{20,}',
+        '--password=.*',
+      ],
+    },
     { commandPatterns: ['psql postgres://\\w+:\\S+@prod', 'curl.*Authorization: Bearer \\S+'] },
     { contentPatterns: ['-----BEGIN RSA PRIVATE KEY-----', 'AKIA[0-9A-Z]{16}', 'ghp_\\w{36}'] },
     { contentPatterns: ['password\\s*=\\s*["\'][^"\']+', 'api_key: "(\\w+)"', '/home/\\w+/'] },

@@ -33,7 +33,9 @@ export function redactedTrigger(pattern: string): string | null {
 function checked(pattern: string, text: string): string {
   const judged = text.replace(KEY_HEADING, '')
   const redacted = redact(judged)
-  return redacted === judged ? pattern : NEVER_MATCHES + escapeRegex(redacted.split(/\s+/).join(' ').trim())
+  return redacted === judged
+    ? pattern
+    : NEVER_MATCHES + escapeRegex(redacted.split(/\s+/).join(' ').trim())
 }
 
 /** What a pattern spells out, so that `PASSWORD=\S+` holds no secret and `anna@a\.org` hides none. */
@@ -46,7 +48,10 @@ function spelledOut(branches: Atom[][]): string {
       // Where a value would stand, a wildcard reads as a variable.
       else if (kind !== 'boundary') line += /[=:"'] *$/.test(line) ? '$VALUE' : ' '
     }
-    return [line, ...branch.filter((atom) => atom.branches.length > 0).map((atom) => spelledOut(atom.branches))]
+    return [
+      line,
+      ...branch.filter((atom) => atom.branches.length > 0).map((atom) => spelledOut(atom.branches)),
+    ]
   })
   return lines.filter((line) => /\w/.test(line)).join(' | ')
 }

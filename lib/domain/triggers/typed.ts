@@ -10,8 +10,10 @@ const PATTERN_SIGNS = [
   /\w\?(?:[\s:]|$)| \+(?: |-)|^\w+ \+\w/,
 ]
 /** A Windows path, and the escaped brackets of `find`. */
-const SHELL_BACKSLASHES = /(?<=^|[\s"'=])(?:[a-z]:|\.{1,2}|~|\$env:\w+)\\\S*|(?<=\s)\\[()](?=\s|$)/gi
-const SCRIPT = /^[\w./\\-]+\.(?:sh|bash|zsh|ps1|bat|cmd|exe)$|^\.\/[\w/-]+\.(?:py|[cm]?js|rb|pl|php)$/i
+const SHELL_BACKSLASHES =
+  /(?<=^|[\s"'=])(?:[a-z]:|\.{1,2}|~|\$env:\w+)\\\S*|(?<=\s)\\[()](?=\s|$)/gi
+const SCRIPT =
+  /^[\w./\\-]+\.(?:sh|bash|zsh|ps1|bat|cmd|exe)$|^\.\/[\w/-]+\.(?:py|[cm]?js|rb|pl|php)$/i
 const GLOB_GROUP = /[@?*+!]\([^()]*\)/g
 
 /** `/…/` is always a regular expression, and a text in backticks is always literal. */

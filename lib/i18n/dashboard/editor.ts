@@ -29,7 +29,8 @@ export const editorWords = defineWords({
     listHints: {
       appliesTo:
         'Folders or files, such as apps/web/**, one on each line. Empty means the whole project.',
-      commandPatterns: 'As it is typed, such as git push --force. For a regular expression, write /npm (i|ci)/.',
+      commandPatterns:
+        'As it is typed, such as git push --force. For a regular expression, write /npm (i|ci)/.',
       pathPatterns: 'A file name or pattern, such as **/*.sql',
       contentPatterns: 'A pattern for what the agent writes into a file.',
       toolNames: 'Only for these tools, such as Bash or Edit.',
@@ -94,7 +95,8 @@ export const editorWords = defineWords({
     listHints: {
       appliesTo:
         'Ordner oder Dateien, etwa apps/web/**, ein Eintrag pro Zeile. Leer heißt: das ganze Projekt.',
-      commandPatterns: 'So, wie er getippt wird, etwa git push --force. Einen regulären Ausdruck schreibst du so: /npm (i|ci)/.',
+      commandPatterns:
+        'So, wie er getippt wird, etwa git push --force. Einen regulären Ausdruck schreibst du so: /npm (i|ci)/.',
       pathPatterns: 'Ein Dateiname oder Muster, etwa **/*.sql',
       contentPatterns: 'Ein Muster für das, was der Agent in eine Datei schreibt.',
       toolNames: 'Nur bei diesen Werkzeugen, etwa Bash oder Edit.',

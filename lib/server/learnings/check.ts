@@ -5,7 +5,13 @@ import { flawsOf } from '@/lib/domain/effect/flaws'
 import { suggestedTriggers } from '@/lib/domain/instructions/derive-triggers'
 import { admit, refusedAs } from '@/lib/domain/learning/admission'
 import { createLearning } from '@/lib/domain/learning/create'
-import { applyPatch, parseLearningInput, parsePatch, readTriggers, typedTriggersSchema } from '@/lib/domain/learning/input'
+import {
+  applyPatch,
+  parseLearningInput,
+  parsePatch,
+  readTriggers,
+  typedTriggersSchema,
+} from '@/lib/domain/learning/input'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { LIMITS } from '@/lib/domain/learning/schema'
 import { problemsOf } from '@/lib/domain/learning/validation'
@@ -72,7 +78,11 @@ export async function testTriggers(
 ): Promise<{ sample: string; fires: boolean }[]> {
   requireRole(actor, 'member')
   const given = parseOrRefuse(testSchema, input)
-  const { triggers } = contentOf({ language: 'en', text: {}, triggers: readTriggers(given.triggers) })
+  const { triggers } = contentOf({
+    language: 'en',
+    text: {},
+    triggers: readTriggers(given.triggers),
+  })
   return given.samples.map((sample) => ({ sample, fires: firesOn(triggers, sample) }))
 }
 

@@ -26,6 +26,7 @@ import { statsCommands } from './stats'
 import { statusCommands } from './status'
 import { syncCommands } from './sync'
 import { teamFileCommands } from './team-file'
+import { tidyCommands } from './tidy'
 
 /** Every command, in the order and under the titles of `--help`. */
 export const COMMAND_GROUPS: { title: CommandGroup; commands: Commands[] }[] = [
@@ -39,7 +40,7 @@ export const COMMAND_GROUPS: { title: CommandGroup; commands: Commands[] }[] = [
   },
   {
     title: 'deciding',
-    commands: [auditCommands, decideCommands, proposalCommands, combineCommands],
+    commands: [auditCommands, decideCommands, proposalCommands, combineCommands, tidyCommands],
   },
   {
     title: 'files',

@@ -7,6 +7,7 @@ import { saveLearning } from './tools/save'
 import { searchLearnings } from './tools/search'
 import { showLearning } from './tools/show'
 import { skillEvidence, suggestRefinement } from './tools/skills'
+import { tidyLearnings } from './tools/tidy'
 import type { Tool } from './tools/tool'
 import { translateLearning } from './tools/translate'
 
@@ -19,6 +20,7 @@ export const TOOLS: Tool[] = [
   showLearning,
   auditLearnings,
   translateLearning,
+  tidyLearnings,
   manageLearning,
   overrideGuardOnce,
   skillEvidence,

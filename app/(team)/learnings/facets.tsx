@@ -4,6 +4,7 @@ import type { Names } from '@/app/_page/names'
 import { getLocale } from '@/app/_page/preferences'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { learningsWords } from '@/lib/i18n/dashboard/learnings'
+import { tidyingPageWords } from '@/lib/i18n/dashboard/tidying'
 import { LEARNING_SORTS, type LearningList } from '@/lib/server/learnings/views'
 import { ANY_STATUS, FACETS, GLOBAL, type Facet } from '@/lib/server/storage/facet-names'
 
@@ -19,7 +20,7 @@ export async function Facets({ facets, total }: Pick<LearningList, 'facets' | 't
     audience: learning.audiences,
     confidence: words.bands,
     translation: learning.translations,
-    tidying: { needed: learning.needsTidying },
+    tidying: { needed: learning.needsTidying, imported: tidyingPageWords[locale].filter },
   }
   const values = { ...facets, status: [...facets.status, { value: ANY_STATUS, count: null }] }
   return (

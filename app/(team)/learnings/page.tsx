@@ -1,4 +1,4 @@
-import { BookOpen, Plus, SearchX } from 'lucide-react'
+import { BookOpen, Plus, SearchX, Sparkles } from 'lucide-react'
 import { ButtonLink } from '@/app/_components/button'
 import { EmptyState } from '@/app/_components/empty-state'
 import { SearchBox } from '@/app/_components/filters'
@@ -10,6 +10,7 @@ import { getLocale, titleFrom } from '@/app/_page/preferences'
 import { orRefusal, viewer } from '@/app/_page/viewer'
 import { isRefusal } from '@/lib/domain/refusal'
 import { learningsWords } from '@/lib/i18n/dashboard/learnings'
+import { tidyingPageWords } from '@/lib/i18n/dashboard/tidying'
 import { listLearnings } from '@/lib/server/learnings/list'
 import { LEARNING_SORTS } from '@/lib/server/learnings/views'
 import { listProjects } from '@/lib/server/projects/list'
@@ -47,8 +48,26 @@ export default async function LearningsPage({ searchParams }: PageProps) {
       </Page>
     )
   }
+  const tidy = !isRefusal(list) &&
+    list.facets.tidying.some(({ value }) => value === 'imported') && (
+      <ButtonLink
+        href={`/learnings/tidy?${new URLSearchParams(filters.project && { project: filters.project })}`}
+      >
+        <Sparkles />
+        {tidyingPageWords[locale].open}
+      </ButtonLink>
+    )
   return (
-    <Page title={words.title} text={words.text} actions={add}>
+    <Page
+      title={words.title}
+      text={words.text}
+      actions={
+        <>
+          {tidy}
+          {add}
+        </>
+      }
+    >
       <div className="space-y-3">
         <SearchBox label={words.search} />
         {isRefusal(list) ? (

@@ -6,6 +6,7 @@ import { findProposal, proposedContent } from '@/hooks-client/effect/proposals'
 import { trialLines } from '@/hooks-client/effect/trial-lines'
 import { describe, describeWhole } from '@/hooks-client/learnings/describe'
 import { patched } from '@/hooks-client/learnings/edit'
+import { describeBatch, keptBatch } from '@/hooks-client/learnings/tidy'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { readSkillText, requireSkillFile } from '@/hooks-client/skills/files'
 import { diffLines } from '@/hooks-client/skills/overview'
@@ -18,6 +19,7 @@ import type { Learning } from '@/lib/domain/learning/learning'
 import { isRefusal } from '@/lib/domain/refusal'
 import { parseJson } from '@/lib/formats/input/text'
 import { dialogWords } from '@/lib/i18n/agent/dialogs'
+import { tidyingWords } from '@/lib/i18n/agent/tidying'
 import { effectWords } from '@/lib/i18n/cli/effect'
 import { suggestWords } from '@/lib/i18n/skills/suggest'
 
@@ -48,6 +50,10 @@ function detailsOf(reader: Reader, args: string[], edited: Edited): string[] {
   const { positionals, values } = parseArgs({ args, options: OPTIONS, strict: false })
   const [command, ...given] = positionals
   if (command === 'skills') return skillDetails(reader, given, values.file)
+  if (command === 'tidy') {
+    const batch = describeBatch(reader, keptBatch(reader, given[0] ?? ''), reader.language)
+    return values.approve ? [...batch, tidyingWords[reader.language].alsoApproves] : batch
+  }
   const listed = [values.id, values.ids].flatMap((list) => (list ? String(list).split(',') : []))
   const names = [...given, ...listed].map((name) => name.trim()).filter(Boolean)
   const find = (name: string): Learning => {

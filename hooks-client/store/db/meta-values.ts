@@ -1,4 +1,5 @@
 // The shapes of the values in meta.ts.
+import type { Tidied } from '@/lib/domain/learning/tidying'
 import type { Sentence } from '@/lib/domain/refusal'
 import type { PublishPolicy } from '@/lib/domain/team/publishing'
 import type { Cursor } from '@/lib/protocol/sync'
@@ -38,6 +39,12 @@ export interface SessionTotals {
   sessions: number
   corrections: number
   captured: number
+}
+
+export interface TidyingBatch {
+  id: string
+  /** Each holds only for the revision that the agent saw. */
+  items: { learningId: string; revisionId: string; tidied: Tidied }[]
 }
 
 export interface TeamFileState {

@@ -2,7 +2,7 @@
 import type { Declined } from '@/lib/domain/effect/findings'
 import type { Limits } from '@/lib/domain/refinement/limits'
 import type { Database } from './database'
-import type { SessionTotals, SyncState, TeamFileState } from './meta-values'
+import type { SessionTotals, SyncState, TeamFileState, TidyingBatch } from './meta-values'
 
 /** Each key is stored as it stands here, followed by the id. A released key never changes. */
 export const meta = {
@@ -33,6 +33,8 @@ export const meta = {
   skillLimits: json<Partial<Limits>>('skill limits ', {}),
   /** By project and skill: the latest correction when the agent was asked for a draft. */
   draftRequested: text('skill draft requested '),
+  /** The batch that waits for `lehrgeld tidy`, where the agent could not ask in a dialog. */
+  tidyingBatch: json<TidyingBatch | null>('tidying batch', null),
   /** By a checkout's root. */
   teamFile: json<TeamFileState>('team file ', {}),
 }

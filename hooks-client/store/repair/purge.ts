@@ -1,5 +1,6 @@
 // A purge by an admin: the text leaves every table, index and free page of this store.
 import type { Database } from '@/hooks-client/store/db/database'
+import { meta } from '@/hooks-client/store/db/meta'
 import { rebuildIndexes } from '@/hooks-client/store/indexes/indexes'
 import { historyOf } from '@/hooks-client/store/learnings/history'
 import { learningsWithFingerprints, storedById } from '@/hooks-client/store/learnings/rows'
@@ -43,6 +44,8 @@ function erase(db: Database, id: string): void {
     deleteRow(db, stored)
   }
   forgetInSkills(db, id)
+  if (meta.tidyingBatch.get(db)?.items.some(({ learningId }) => learningId === id))
+    meta.tidyingBatch.set(db, null)
   for (const table of ['outbox', 'sync_notices', 'unconfirmed', 'copies', 'replay_requests']) {
     db.run(`DELETE FROM ${table} WHERE learning_id = ?`, id)
   }

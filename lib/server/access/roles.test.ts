@@ -90,6 +90,8 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   purgeLearning: [['admin'], { ref: 'none' }],
   translationAvailable: [SIGNED_IN],
   translateText: [SIGNED_IN, { from: 'de', text: text.de }],
+  suggestTidying: [SIGNED_IN, { ids: [], language: 'en' }],
+  applyTidying: [SIGNED_IN, { items: [] }],
   translateLearning: [SIGNED_IN, { ref }],
 
   listInbox: [SIGNED_IN],

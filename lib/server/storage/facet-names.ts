@@ -27,7 +27,7 @@ export const COUNT_CAP = 100
 
 /**
  * One value a facet. `confidence` is high, medium or low, `translation` a TranslationState, and
- * `tidying` is "needed". Without a `status`, archived and graduated learnings are left out.
+ * `tidying` is "needed" or "imported". Without a `status`, archived and graduated learnings are left out.
  */
 export type Filters = Partial<Record<Facet, string>>
 

@@ -2,6 +2,7 @@ import { THRESHOLD } from '@/lib/domain/confidence/points'
 import { translationState } from '@/lib/domain/content/content'
 import { needsTidying } from '@/lib/domain/content/style'
 import { isActive, statusOf, type Learning } from '@/lib/domain/learning/learning'
+import { awaitsTidying } from '@/lib/domain/learning/tidying'
 import { GLOBAL, type Facet } from './facet-names'
 
 /** Not a facet that people choose: every learning that has not ended has it. */
@@ -30,6 +31,7 @@ export function facetsOf(learning: Learning): string[] {
     ...(content.appliesTo ?? []).map((glob) => facetKey('appliesTo', glob)),
     ...content.tags.map((tag) => facetKey('tag', tag)),
     ...(needsTidying(content) ? [facetKey('tidying', 'needed')] : []),
+    ...(awaitsTidying(learning) ? [facetKey('tidying', 'imported')] : []),
     ...(isActive(learning) ? [ACTIVE] : []),
   ]
 }

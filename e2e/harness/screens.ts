@@ -96,6 +96,7 @@ export const SCREENS: Screen[] = [
     steps: firstLearning,
   },
   { name: 'learning-repeating', only: 'demo', path: '/inbox?kind=harden', steps: itsLearning },
+  { name: 'learnings-tidy', only: 'demo', path: '/learnings/tidy' },
   { name: 'learning-new', path: '/learnings/new' },
   {
     name: 'learning-edit',

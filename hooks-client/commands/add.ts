@@ -110,6 +110,8 @@ function report(cli: Cli, result: AddResult): void {
         ? `${similarTo(cli, learning)}\n${words.forceIt(slug)}`
         : `${known}\n${next(slug)}`,
     )
+    const { appliesTo } = learning.content
+    if (appliesTo) cli.note(words.narrower(slug, appliesTo.join(', ')))
     process.exitCode = 1
     return
   }

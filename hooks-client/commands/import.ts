@@ -13,6 +13,7 @@ import { collectGarbageEarly } from '@/hooks-client/machine/heap'
 import { startProgress } from '@/hooks-client/terminal/progress'
 import { paragraphs, wrappingTable } from '@/hooks-client/terminal/table'
 import { paint } from '@/hooks-client/terminal/text'
+import { isRuleFile } from '@/lib/formats/rule-files/paths'
 import { exchangeWords } from '@/lib/i18n/cli/exchange'
 import type { Cli } from './cli'
 import { addCommand, type Commands } from './command'
@@ -133,6 +134,10 @@ export function reportText(
       report.similar > 0 && words.similar(report.similar),
       report.sessions > 0 && words.sessions(report.sessions),
       counts.waiting > 0 && words.waiting(counts.waiting),
+      !dryRun &&
+        counts.new > 0 &&
+        report.rows.some(({ file }) => isRuleFile(file ?? '')) &&
+        words.tidyNext,
       dryRun && words.nothingSaved,
     ]
       .filter(Boolean)

@@ -7,6 +7,7 @@ import { canReplay, type ReplayCounts } from '@/lib/domain/effect/replay'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { scopeOf } from '@/lib/domain/learning/scope'
 import { projectNamed, scopesOf } from '@/lib/domain/project'
+import { appliesAt, locationOf } from '@/lib/domain/triggers/applies-to'
 import { matchTriggers } from '@/lib/domain/triggers/match'
 
 interface Replay extends ReplayCounts {
@@ -18,7 +19,7 @@ interface Replay extends ReplayCounts {
  * Tries many at once, so that each command is parsed once. One whose pattern does not compile or
  * runs out of time is left out.
  */
-export function replay<Tried extends { triggers: Triggers }>(
+export function replay<Tried extends { triggers: Triggers; appliesTo?: string[] }>(
   all: Tried[],
   calls: PastCall[],
 ): Map<Tried, Replay> {
@@ -30,7 +31,10 @@ export function replay<Tried extends { triggers: Triggers }>(
     if (!known.has(key)) {
       const { matched, broken } = matchTriggers(call, [...matches.keys()], { wrappers })
       for (const tried of broken) matches.delete(tried)
-      known.set(key, matched)
+      // The history does not say in which folder a command ran, so every command counts.
+      const { path } = call
+      const applies = ({ appliesTo }: Tried) => !path || appliesAt(appliesTo, locationOf([path]))
+      known.set(key, matched.filter(applies))
     }
     for (const tried of known.get(key) ?? []) matches.get(tried)?.push(call)
   }

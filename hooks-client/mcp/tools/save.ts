@@ -95,12 +95,14 @@ export const saveLearning: Tool = {
     const again = isAgain && (await afterSameCorrection(call, result.learning, input.content))
     const learning = findLearning(call.store, result.learning.id)
     const { slug } = learning
+    const { appliesTo } = learning.content
     const verdict = statusOf(learning) === 'pending' ? await askVerdict(call, learning) : null
     const conflicts = result.outcome === 'added' ? result.conflicts : []
     return [
       result.outcome === 'added'
         ? words.saved(slug)
         : words.known(slug, statusOf(learning), result.counted),
+      result.outcome === 'duplicate' && appliesTo && words.narrower(appliesTo.join(', ')),
       again,
       ...(result.outcome === 'added' ? redactionLines(learning.content, call.language) : []),
       verdict && verdictReply(call, slug, verdict),

@@ -87,7 +87,11 @@ export function tidied({ content: before }: Learning, given: unknown): Tidied {
   const second = otherLanguage(before.language)
   const isChecked =
     before.text[second] !== undefined && !before.machineTranslated && !patch.text?.[second]
-  const written = applyPatch(before, { ...patch, outdated: null, machineTranslated: isChecked ? null : second })
+  const written = applyPatch(before, {
+    ...patch,
+    outdated: null,
+    machineTranslated: isChecked ? null : second,
+  })
   const content = cleanContent(written)
   refuseProblems([...missingFrom(content, before), ...problemsOf(written)])
   return { content }

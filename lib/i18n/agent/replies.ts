@@ -4,6 +4,8 @@ import { defineWords } from '@/lib/i18n/words'
 export const replyWords = defineWords({
   en: {
     saved: (slug: string) => `Saved as ${slug}.`,
+    narrower: (globs: string) =>
+      `It applies only in ${globs}. To add folders, edit its appliesTo with manage_learning.`,
     known: (slug: string, status: string, counted: boolean) =>
       `Not added: ${slug} (${status}) already covers this${counted ? ', and counts one more observation' : ''}.`,
     similar: (slug: string, rule: string) =>
@@ -48,6 +50,8 @@ export const replyWords = defineWords({
   },
   de: {
     saved: (slug) => `Gespeichert als ${slug}.`,
+    narrower: (globs) =>
+      `Es gilt nur in ${globs}. Für weitere Ordner ändere sein appliesTo mit manage_learning.`,
     known: (slug, status, counted) =>
       `Nicht angelegt: ${slug} (${status}) deckt das schon ab${counted ? ' und zählt eine weitere Beobachtung' : ''}.`,
     similar: (slug, rule) =>

@@ -36,6 +36,8 @@ export const addWords = defineWords({
     forceIt: (slug: string) =>
       `If yours is a different rule, save it anyway with \`lehrgeld add --force\`. To add to that one: lehrgeld edit ${slug} --patch …`,
     counted: (slug: string) => `That counts as one more observation of ${slug}.`,
+    narrower: (slug: string, globs: string) =>
+      `It applies only in ${globs}. For more folders: lehrgeld edit ${slug} --patch '{"appliesTo":[…]}'`,
     editInstead: (slug: string) => `To add to that one: lehrgeld edit ${slug} --patch …`,
     restoreInstead: (slug: string) =>
       `That one is archived or graduated. To bring it back: lehrgeld restore ${slug}`,
@@ -81,6 +83,8 @@ export const addWords = defineWords({
     forceIt: (slug) =>
       `Ist deine Regel eine andere, speichere sie mit \`lehrgeld add --force\` trotzdem. So ergänzt du das vorhandene: lehrgeld edit ${slug} --patch …`,
     counted: (slug) => `Das zählt als weitere Beobachtung von ${slug}.`,
+    narrower: (slug, globs) =>
+      `Es gilt nur in ${globs}. Für weitere Ordner: lehrgeld edit ${slug} --patch '{"appliesTo":[…]}'`,
     editInstead: (slug) => `So ergänzt du das vorhandene: lehrgeld edit ${slug} --patch …`,
     restoreInstead: (slug) =>
       `Es ist archiviert oder in einen Skill übernommen. So holst du es zurück: lehrgeld restore ${slug}`,

@@ -32,6 +32,7 @@ export const exchangeWords = defineWords({
     sessions: (count: number) => `${counted(count, 'session', 'sessions')} taken over.`,
     waiting: (count: number) =>
       `${counted(count, 'learning waits', 'learnings wait')} for your approval before any agent gets it: run \`lehrgeld audit\`, or import again with --approve.`,
+    tidyNext: 'Type /tidy in your coding agent to have them translated and given better triggers.',
     nothingSaved: 'This was a dry run: nothing was saved.',
     export: 'Write learnings out; by default all of them, losing nothing',
     format: 'The format; all but lehrgeld hold this project and the global learnings',
@@ -73,6 +74,8 @@ export const exchangeWords = defineWords({
     sessions: (count) => `${counted(count, 'Sitzung', 'Sitzungen')} übernommen.`,
     waiting: (count) =>
       `${counted(count, 'Learning gilt', 'Learnings gelten')} erst, wenn du bestätigst: Führe \`lehrgeld audit\` aus, oder importiere erneut mit --approve.`,
+    tidyNext:
+      'Tippe /tidy in deinem Coding-Agenten, damit er sie übersetzt und ihre Auslöser verbessert.',
     nothingSaved: 'Das war ein Probelauf: Nichts wurde gespeichert.',
     export: 'Learnings ausgeben; ohne Angabe alle und verlustfrei',
     format: 'Das Format; außer lehrgeld enthalten alle dieses Projekt und die globalen Learnings',

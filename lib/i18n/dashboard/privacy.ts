@@ -138,7 +138,7 @@ export const privacyWords = defineWords({
         title: 'Who else gets data',
         points: [
           'The provider of your coding agent gets the learnings that the agent is shown, like everything else in a session.',
-          'Only if an admin sets up a model: its provider gets the learning to translate, or the skill to redraft, when someone asks for that.',
+          'Only if an admin sets up a model: its provider gets the learning to translate or tidy, or the skill to redraft, when someone asks for that.',
         ],
       },
       {
@@ -289,7 +289,7 @@ export const privacyWords = defineWords({
         title: 'Wer sonst Daten bekommt',
         points: [
           'Der Anbieter deines Coding-Agenten bekommt die Learnings, die dem Agenten gezeigt werden, wie alles andere in einer Sitzung.',
-          'Nur wenn ein Admin ein Modell einrichtet: Dessen Anbieter bekommt auf Anforderung das zu übersetzende Learning oder den zu überarbeitenden Skill.',
+          'Nur wenn ein Admin ein Modell einrichtet: Dessen Anbieter bekommt auf Anforderung das zu übersetzende oder aufzuräumende Learning oder den zu überarbeitenden Skill.',
         ],
       },
       {

@@ -16,7 +16,7 @@ const FOLDER_ORDER = {
     'hosts/all hosts/claude-code hosts/codex hosts/copilot hosts/cursor hosts/gemini',
     'hosts/install hosts plugin',
     // The database
-    'store/repair store/sessions store/learnings store/skills store/sync',
+    'store/repair store/projects store/sessions store/learnings store/skills store/sync',
     'store store/indexes store/schema store/db',
     'terminal machine',
   ],

@@ -6,3 +6,5 @@ export function learningPath({ id }: { id: string }): string {
 export function proposalPath({ id }: { id: string }): string {
   return `/inbox?id=${id}`
 }
+
+export const projectPath = ({ id }: { id: string }): string => `/projects/${id}`

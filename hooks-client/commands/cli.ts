@@ -1,6 +1,7 @@
+import { notedCheckout } from '@/hooks-client/learnings/checkouts'
 import { refreshKnowledgeBases, unwrittenNote } from '@/hooks-client/learnings/knowledge-base'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { findCheckout, type Checkout } from '@/hooks-client/machine/checkout'
+import type { Checkout } from '@/hooks-client/machine/checkout'
 import { readSettings, userLanguage, type Settings } from '@/hooks-client/machine/settings'
 import { openStore, type Store } from '@/hooks-client/store/store'
 import { syncInBackground } from '@/hooks-client/sync/background'
@@ -22,7 +23,12 @@ export class Cli implements Workspace {
   }
 
   get checkout(): Checkout {
-    return (this.foundCheckout ??= findCheckout(process.cwd()))
+    return (this.foundCheckout ??= notedCheckout(this.store, process.cwd()))
+  }
+
+  /** After a link or a sync, which may have given the project another name. */
+  forgetCheckout(): void {
+    this.foundCheckout = undefined
   }
 
   /** A command's one result: the value for scripts, or the words for people. */

@@ -7,7 +7,7 @@ import {
   type RowReport,
 } from '@/hooks-client/import-export/import'
 import { readSources } from '@/hooks-client/import-export/sources'
-import { findCheckout } from '@/hooks-client/machine/checkout'
+import { notedCheckout } from '@/hooks-client/learnings/checkouts'
 import { systemClock } from '@/hooks-client/machine/clock'
 import { collectGarbageEarly } from '@/hooks-client/machine/heap'
 import { startProgress } from '@/hooks-client/terminal/progress'
@@ -54,7 +54,7 @@ export function importPath(cli: Cli, path: string, run: ImportRun): ImportReport
   collectGarbageEarly()
   // The rules of another checkout are that project's.
   const isCheckout = existsSync(resolve(path, '.git'))
-  const checkout = isCheckout ? findCheckout(path) : cli.checkout
+  const checkout = isCheckout ? notedCheckout(cli.store, path) : cli.checkout
   const sources = readSources(resolve(path), checkout, systemClock.now())
   const progress = startProgress()
   const onProgress = (done: number, total: number): void =>

@@ -1,10 +1,20 @@
 import { spawn } from 'node:child_process'
-import { noteCheckout } from '@/hooks-client/learnings/checkouts'
+import type { Command } from 'commander'
+import { projectFor } from '@/hooks-client/learnings/workspace'
 import { isHomeFolder } from '@/hooks-client/machine/home'
+import { PROJECT_FILE, writeProjectFile } from '@/hooks-client/machine/project-file'
 import { withLock } from '@/hooks-client/store/db/lock'
-import { isLoggedIn, unlinkProject } from '@/hooks-client/store/sync/links'
+import { otherServerOf } from '@/hooks-client/store/projects/identify'
+import { hasLink, isLinked, isLoggedIn, unlinkProject } from '@/hooks-client/store/sync/links'
 import { requireServer } from '@/hooks-client/sync/credentials'
-import { linkProject, shareOnRequest } from '@/hooks-client/sync/linking'
+import { refusal } from '@/hooks-client/sync/http'
+import {
+  chooseProject,
+  linkCheckout,
+  separateCheckout,
+  shareOnRequest,
+  type Linked,
+} from '@/hooks-client/sync/linking'
 import {
   admitByToken,
   admitInBrowser,
@@ -13,6 +23,8 @@ import {
   logOut,
   serverAddress,
 } from '@/hooks-client/sync/login'
+import { projectFileProblem } from '@/hooks-client/sync/overview'
+import { fetchTeamProjects } from '@/hooks-client/sync/run'
 import { canAsk } from '@/hooks-client/terminal/ask'
 import { printable } from '@/hooks-client/terminal/text'
 import { toLearningJson } from '@/lib/domain/learning/json'
@@ -22,14 +34,37 @@ import { syncIfPossible } from './sync'
 
 export const loginCommands: Commands = (program, cli) => {
   const words = loginWords[cli.language]
-  const link = async (): Promise<{ project: string; offered: number }> => {
-    noteCheckout(cli)
-    const { project } = cli.checkout
-    return { project: project.name, offered: await withLock(() => linkProject(cli.store, project)) }
+  /** Links the checkout, and syncs. */
+  const link = async (given?: string): Promise<Linked> => {
+    const { store } = cli
+    const { namesake, offered } = await withLock(async () => {
+      await fetchTeamProjects(store)
+      cli.forgetCheckout()
+      const checkout = given === undefined ? cli.checkout : chooseProject(cli, given)
+      return linkCheckout({ store, checkout })
+    })
+    if (namesake) cli.note(words.namesake(namesake))
+    await syncIfPossible(cli)
+    cli.forgetCheckout()
+    return { project: cli.checkout.project.name, offered }
+  }
+  /** The sync ends the link to a project that is restricted to other people. */
+  const holds = ({ project }: Linked): boolean => isLinked(cli.store.db, project)
+  const refuseOtherServer = (): void => {
+    const server = otherServerOf(cli.store.db, cli.checkout.repository)
+    if (server) throw refusal('invalid', (words) => words.otherServer(server))
+  }
+  /** Anyone can commit the file, so its address gets no token and ends no other login. */
+  const addressFromFile = (command: Command, token?: string): string => {
+    const server = cli.checkout.repository?.file.server
+    if (!server) return command.error(words.needsAddress, { exitCode: 2 })
+    if (token !== undefined) throw refusal('invalid', (words) => words.tokenNeedsAddress)
+    refuseOtherServer()
+    return server
   }
 
   addCommand(program, cli, {
-    usage: 'login <url>',
+    usage: 'login [url]',
     summary: words.login,
     examples: [
       'login https://lehrgeld.example.com',
@@ -39,24 +74,38 @@ export const loginCommands: Commands = (program, cli) => {
   })
     .option('--token <token>', words.token)
     .option('--no-link', words.noLink)
-    .action(async (address: string, options: { token?: string; link: boolean }) => {
-      const url = serverAddress(address)
-      if (isUnencrypted(url)) cli.note(words.unencrypted(url))
-      const admitted = await (options.token === undefined
-        ? admitInBrowser(url, (page, code) => {
-            cli.note(words.confirm(page, code))
-            if (canAsk()) openInBrowser(page)
-          })
-        : admitByToken(url, options.token))
-      const { email } = await logIn(cli.store, url, admitted)
-      const linked = options.link && !isHomeFolder(cli.checkout.root) ? await link() : null
-      await syncIfPossible(cli)
-      cli.print({ server: url, email, project: null, offered: 0, ...linked }, () =>
-        printable(
-          `${words.loggedIn(url, email)}\n${linked ? words.linked(linked.project, linked.offered) : words.linkNext}`,
-        ),
-      )
-    })
+    .action(
+      async (
+        address: string | undefined,
+        options: { token?: string; link: boolean },
+        command: Command,
+      ) => {
+        const url = serverAddress(address ?? addressFromFile(command, options.token))
+        if (isUnencrypted(url)) cli.note(words.unencrypted(url))
+        const admitted = await (options.token === undefined
+          ? admitInBrowser(url, (page, code) => {
+              cli.note(words.confirm(page, code))
+              if (canAsk()) openInBrowser(page)
+            })
+          : admitByToken(url, options.token))
+        const { email } = await logIn(cli.store, url, admitted)
+        cli.forgetCheckout()
+        const { root, project, repository } = cli.checkout
+        const problem = projectFileProblem(cli, cli.language)
+        if (problem) cli.note(problem)
+        if (!options.link && !hasLink(cli.store.db, project.name))
+          unlinkProject(cli.store, project.name)
+        const links =
+          options.link && !isHomeFolder(root) && !otherServerOf(cli.store.db, repository)
+        const tried = links ? await link() : await syncIfPossible(cli)
+        const linked = tried && holds(tried) ? tried : null
+        cli.print({ server: url, email, project: null, offered: 0, ...linked }, () =>
+          printable(
+            `${words.loggedIn(url, email)}\n${linked ? words.linked(linked.project, linked.offered) : words.linkNext}`,
+          ),
+        )
+      },
+    )
 
   addCommand(program, cli, {
     usage: 'logout',
@@ -71,28 +120,48 @@ export const loginCommands: Commands = (program, cli) => {
   })
 
   addCommand(program, cli, {
-    usage: 'link',
+    usage: 'link [project]',
     summary: words.link,
-    examples: ['link'],
+    examples: ['link', 'link example.com/acme/webshop', 'link --write'],
     decides: true,
-  }).action(async () => {
-    requireServer(cli.store.db)
-    const linked = await link()
-    await syncIfPossible(cli)
-    cli.print(linked, () => printable(words.linked(linked.project, linked.offered)))
   })
+    .option('--write', words.write)
+    .action(async (given: string | undefined, { write }: { write?: true }) => {
+      if (given !== undefined && !write && !isLoggedIn(cli.store.db)) {
+        const project = chooseProject(cli, given).project.name
+        return cli.print({ project, offered: 0 }, () => printable(words.chosen(project)))
+      }
+      const { url: server } = requireServer(cli.store.db)
+      if (given === undefined) refuseOtherServer()
+      const linked = await link(given)
+      const { project, offered } = linked
+      if (!holds(linked)) throw refusal('forbidden', (words) => words.restricted(project))
+      if (write) {
+        writeProjectFile(cli.checkout.root, { project, server })
+        cli.note(words.written(PROJECT_FILE))
+      }
+      cli.print(linked, () => printable(words.linked(project, offered)))
+    })
 
   addCommand(program, cli, {
     usage: 'unlink [project]',
     summary: words.unlink,
     examples: ['unlink', 'unlink example.com/acme/webshop'],
     decides: true,
-  }).action(async (project: string = cli.checkout.project.name) => {
-    const wasLinked = await withLock(() => unlinkProject(cli.store, project))
-    cli.print({ project, wasLinked }, () =>
-      printable(wasLinked ? words.unlinked(project) : words.wasNotLinked(project)),
-    )
   })
+    .option('--separate', words.separate)
+    .action(async (given: string | undefined, { separate }: { separate?: true }) => {
+      const project = projectFor(cli, given) ?? ''
+      if (separate) {
+        const wasLinked = isLinked(cli.store.db, cli.checkout.project.name)
+        const own = await withLock(() => separateCheckout(cli))
+        return cli.print({ project: own, wasLinked }, () => printable(words.separated(own)))
+      }
+      const wasLinked = await withLock(() => unlinkProject(cli.store, project))
+      cli.print({ project, wasLinked }, () =>
+        printable(wasLinked ? words.unlinked(project) : words.wasNotLinked(project)),
+      )
+    })
 
   addCommand(program, cli, {
     usage: 'share <id>',

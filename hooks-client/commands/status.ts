@@ -1,7 +1,7 @@
 import { openQuestions } from '@/hooks-client/learnings/open-questions'
 import { recentFaults } from '@/hooks-client/machine/fault-log'
 import { hookActivity } from '@/hooks-client/store/sessions/activity'
-import { syncOverview, type EditConflict } from '@/hooks-client/sync/overview'
+import { projectFileProblem, syncOverview, type EditConflict } from '@/hooks-client/sync/overview'
 import { teamFileProblems } from '@/hooks-client/team-file/state'
 import { facts, paragraphs } from '@/hooks-client/terminal/table'
 import { oneLine, paint } from '@/hooks-client/terminal/text'
@@ -30,6 +30,8 @@ function statusOf(cli: Cli) {
   return {
     ...syncOverview(cli.store, cli.language),
     project: cli.checkout.project.name,
+    projectAliases: cli.checkout.project.aliases ?? [],
+    projectFile: projectFileProblem(cli, cli.language),
     pending: pending.length,
     ruleConflicts: conflicts.length,
     paused: cli.settings.paused,
@@ -61,6 +63,7 @@ function inWords({ language }: Cli, status: ReturnType<typeof statusOf>): string
             ? words.linked(project)
             : words.notLinked(project),
       ],
+      [words.aliases, status.projectAliases.join('\n')],
       [words.otherLinks, linked.filter((name) => name !== project).join('\n')],
       [words.lastSync, server && (lastSync ? when(lastSync) : words.never)],
       [words.failing, failure && words.failingSince(when(failure.since), failure.cause)],
@@ -83,6 +86,7 @@ function inWords({ language }: Cli, status: ReturnType<typeof statusOf>): string
       words.parked(status.parked),
       status.parkedOperations.map(({ about, cause }) => `${about}: ${cause}`),
     ),
+    status.projectFile,
     section(words.teamFile, status.teamFile),
     section(words.messages, status.messages),
     section(

@@ -1,4 +1,5 @@
 import { Option } from 'commander'
+import { noteCheckout } from '@/hooks-client/learnings/checkouts'
 import { takeNotices } from '@/hooks-client/store/sync/notices'
 import { discardParked, retryParked } from '@/hooks-client/store/sync/queue-updates'
 import { syncOverview } from '@/hooks-client/sync/overview'
@@ -25,6 +26,8 @@ export const syncCommands: Commands = (program, cli) => {
     .action(async (options: { retry?: true; discard?: true; background?: true }) => {
       const { store } = cli
       if (options.background) return syncQuietly(store)
+      // A checkout that is new here links itself in this very sync.
+      noteCheckout(cli)
       if (options.retry) retryParked(store.db)
       if (options.discard) discardParked(store.db)
       const { sent, received } = await syncWithProgress(cli)

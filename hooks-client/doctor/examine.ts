@@ -1,7 +1,7 @@
 // Checks the whole path from the coding agent to the team, and says what is wrong and what to do.
-import { findCheckout } from '@/hooks-client/machine/checkout'
 import { recentFaults } from '@/hooks-client/machine/fault-log'
 import { inspectSettings, settingsFile } from '@/hooks-client/machine/settings'
+import { findCheckout } from '@/hooks-client/store/projects/identify'
 import { damagedLearnings } from '@/hooks-client/store/repair/salvage'
 import { hookActivity } from '@/hooks-client/store/sessions/activity'
 import type { Store } from '@/hooks-client/store/store'
@@ -76,7 +76,7 @@ function checkSync({ db }: Store, language: Language): Finding {
 }
 
 function checkTeamFile(store: Store, language: Language): Finding[] {
-  const problems = teamFileProblems({ store, checkout: findCheckout(process.cwd()) })
+  const problems = teamFileProblems({ store, checkout: findCheckout(store, process.cwd()) })
   return problems.map((problem) => ({
     check: 'teamFile',
     level: 'warning',

@@ -5,7 +5,7 @@ import { beforeEach, expect, it } from 'vitest'
 import { hostSession, rule } from '@/hooks-client/hooks/testing/session'
 import { noteCheckout } from '@/hooks-client/learnings/checkouts'
 import { editLearning } from '@/hooks-client/learnings/edit'
-import { findCheckout } from '@/hooks-client/machine/checkout'
+import { findCheckout } from '@/hooks-client/store/projects/identify'
 import { addCall } from '@/hooks-client/store/sessions/calls'
 import {
   makeTeam,
@@ -26,7 +26,8 @@ let anna: SyncedLaptop
 let ben: SyncedLaptop
 
 function joinInRepository(name: string): Promise<SyncedLaptop> {
-  const laptop = Object.assign(offlineLaptop(), { checkout: findCheckout(makeRepository()) })
+  const laptop = offlineLaptop()
+  laptop.checkout = findCheckout(laptop.store, makeRepository())
   laptop.store.db.exec('DELETE FROM checkouts')
   noteCheckout(laptop)
   return team.join(name, laptop)

@@ -24,6 +24,7 @@ export async function answerPayload(
       // While paused, the agent's deciding commands still need the user's confirmation.
       const answer: Answer =
         hook.settings.paused && event.kind !== 'beforeTool' ? {} : await answerEvent(hook, event)
+      if (hook.hasNewCheckout) await noteNewCheckout(hook)
       await followSkills(hook, event).catch((fault) => hook.faults.push(fault))
       const context = [...(answer.context ?? []), ...hook.requests, ...(await relayed(hook))]
       output = wire.writeAnswer({ ...answer, context, notices: hook.notices }, eventName, payload)
@@ -46,6 +47,12 @@ async function relayed(hook: Hook): Promise<string[]> {
 export async function reportFault(during: string, error: unknown): Promise<void> {
   const { logFault } = await import('@/hooks-client/machine/fault-log')
   logFault(during, error)
+}
+
+/** It moves no learnings: they apply under their old name too, until the next session's start. */
+async function noteNewCheckout(hook: Hook): Promise<void> {
+  const { noteCheckout } = await import('@/hooks-client/learnings/checkouts')
+  hook.bestEffort(() => noteCheckout(hook, 0))
 }
 
 async function answerEvent(hook: Hook, event: HookEvent): Promise<Answer> {

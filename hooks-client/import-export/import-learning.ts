@@ -15,6 +15,7 @@ import {
 } from '@/lib/domain/learning/changes'
 import { approveAsAuthor } from '@/lib/domain/learning/decisions'
 import { fingerprintsOf, isActive, isApproved, type Learning } from '@/lib/domain/learning/learning'
+import { bareScope, bareScopesOf } from '@/lib/domain/project'
 import { decideImport, normalizeImportRow, sameLearning } from '@/lib/formats/import/row'
 import type { ImportEntry, Reading } from '@/lib/formats/reading'
 
@@ -37,7 +38,12 @@ export function importLearning(
   reading: Reading,
   options: ImportOptions,
 ): Imported {
-  const incoming = normalizeImportRow(parsed, reading.format, checkout.project.name, store.clock)
+  // Other tools know this project by its folder alone. Our own export comes back as it was.
+  const isOurs =
+    reading.format !== 'lehrgeld' &&
+    bareScopesOf(checkout.project).includes(bareScope(parsed.project ?? ''))
+  const entry = isOurs ? { ...parsed, project: checkout.project.name } : parsed
+  const incoming = normalizeImportRow(entry, reading.format, checkout.project.name, store.clock)
   const { learning } = incoming
   refusePurged(store, fingerprintsOf(learning))
   const sameId = parsed.id ? storedById(store.db, parsed.id)?.learning : undefined

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, join, parse } from 'node:path'
-import { findCheckout, pathInside, type Checkout } from '@/hooks-client/machine/checkout'
+import { pathInside, readRepository, type Checkout } from '@/hooks-client/machine/checkout'
 import { isHomeFolder } from '@/hooks-client/machine/home'
 import { isRefusal, Refusal } from '@/lib/domain/refusal'
 import { readSourceFile, type SourceFile } from '@/lib/formats/import/recognise'
@@ -96,7 +96,11 @@ function projectFinder(here: Checkout): (hyphenated: string) => string | null {
   const found = new Map<string, string | null>()
   const find = (hyphenated: string): string | null => {
     const folder = folderAt(parse(homedir()).root, hyphenated.replace(/^[A-Z]--/, '').split('-'))
-    if (folder) return isHomeFolder(folder) ? null : findCheckout(folder).project.name
+    if (folder) {
+      const { root, remotes, folderName } = readRepository(folder)
+      if (isHomeFolder(folder)) return null
+      return root === here.root ? here.project.name : (remotes.main ?? folderName)
+    }
     return hyphenated.endsWith(`-${here.project.folderName}`) ? here.project.name : null
   }
   return (hyphenated) => {

@@ -2,7 +2,6 @@
 import { resolve } from 'node:path'
 import { pathInside } from '@/hooks-client/machine/checkout'
 import { valuesOf, type Filter } from '@/hooks-client/store/learnings/list'
-import type { Store } from '@/hooks-client/store/store'
 import type { Category } from '@/lib/domain/content/content'
 import { STATUSES, type Status } from '@/lib/domain/learning/learning'
 import { GLOBAL_SCOPE, projectNamed, scopesOf, shortName } from '@/lib/domain/project'
@@ -26,9 +25,7 @@ export function filterOf(workspace: Workspace, options: FilterOptions): Filter {
   const { category, topic, status, project, limit, all } = options
   const here = all ? undefined : scopesOf(workspace.checkout.project)
   return {
-    scopes: project
-      ? scopesNamed(workspace.store, projectFor(workspace, project) ?? project)
-      : here,
+    scopes: project ? scopesNamed(workspace, projectFor(workspace, project) ?? project) : here,
     statuses: status ? [status] : all ? STATUSES : undefined,
     minPoints: options.minConfidence,
     category,
@@ -51,8 +48,9 @@ export function pathInProject({ checkout: { root } }: Workspace, path: string): 
  * The scopes that apply in a project, given by its full or short name. "global" means the global
  * scope alone.
  */
-function scopesNamed(store: Store, name: string): string[] {
+function scopesNamed({ store, checkout }: Workspace, name: string): string[] {
   if (name === 'global') return [GLOBAL_SCOPE]
+  if (name === checkout.project.name) return scopesOf(checkout.project)
   const longer = valuesOf(store, 'scope').filter((scope) => shortName(scope) === name)
   return [...scopesOf(projectNamed(name)), ...longer]
 }

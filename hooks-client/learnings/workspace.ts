@@ -1,6 +1,7 @@
 import type { Checkout } from '@/hooks-client/machine/checkout'
+import { teamProject } from '@/hooks-client/store/projects/names'
 import type { Store } from '@/hooks-client/store/store'
-import { cleanProject, shortName } from '@/lib/domain/project'
+import { cleanProject, isBareName, shortName } from '@/lib/domain/project'
 
 /** The store, seen from the checkout in which the user works. */
 export interface Workspace {
@@ -8,11 +9,14 @@ export interface Workspace {
   checkout: Checkout
 }
 
-/** No project, or the current project's short name, means the current project. */
+/** No project, or any of the current project's names, means the current project. */
 export function projectFor(
-  { checkout }: Workspace,
+  { store, checkout }: Workspace,
   given: string | null | undefined,
 ): string | null {
-  const { name } = checkout.project
-  return given === undefined || given === shortName(name) ? name : cleanProject(given)
+  const { name, aliases = [] } = checkout.project
+  const project = given === undefined || given === shortName(name) ? name : cleanProject(given)
+  if (!project || project === name) return project
+  if (aliases.includes(project)) return name
+  return (!isBareName(project) && teamProject(store.db, project)) || project
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
+import { notedCheckout } from '@/hooks-client/learnings/checkouts'
 import { refreshKnowledgeBases } from '@/hooks-client/learnings/knowledge-base'
-import { findCheckout } from '@/hooks-client/machine/checkout'
 import type { SkillWorkspace } from '@/hooks-client/skills/files'
 import { keptStore } from '@/hooks-client/store/kept-store'
 import { storeFile } from '@/hooks-client/store/store'
@@ -15,7 +15,7 @@ export function inWorkspace<Result>(
 ): Result {
   const { cwd, home, claudeHome } = readOptions(options)
   const store = storeAt(storeFile(home && resolve(home)))
-  const result = work({ store, checkout: findCheckout(cwd), claudeHome })
+  const result = work({ store, checkout: notedCheckout(store, cwd), claudeHome })
   refreshKnowledgeBases(store)
   return result
 }

@@ -1,25 +1,52 @@
 // Reads git's own files, since starting git would cost a hook more than all its other work.
 import { statSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { normaliseRemote, visibleName, type Project } from '@/lib/domain/project'
+import type { Project } from '@/lib/domain/project'
+import { visibleName } from '@/lib/domain/text'
 import { readIfThere } from './files'
 import { isHomeFolder } from './home'
+import { readProjectFile, type ProjectFile } from './project-file'
+import { remotesOf, type Remotes } from './remotes'
+
+/** What the disk says about a folder. `findCheckout` adds what the store knows, and names the project. */
+export interface Repository {
+  root: string
+  folderName: string
+  remotes: Remotes
+  file: ProjectFile
+  /** The same for its worktrees and after a move, and another for a new clone. `null` without git. */
+  mark: string | null
+  /** `null` where the file system does not say. */
+  createdAt: string | null
+}
 
 export interface Checkout {
   /** The top folder of this working tree. */
   root: string
   project: Project
+  /** Missing where the project was given by its name. */
+  repository?: Repository
+  /** The store has all of this already. */
+  isNoted?: boolean
 }
 
-/** The project that holds a folder. */
-export function findCheckout(folder: string): Checkout {
+/** The repository that holds a folder. */
+export function readRepository(folder: string): Repository {
   const start = resolve(folder)
   const root = nearest(start, '.git')
   if (!root) return withoutRepository(start)
   const gitFolder = sharedGitFolder(root)
-  const folderName = nameOf(basename(gitFolder) === '.git' ? dirname(gitFolder) : root)
-  const remote = remoteOf(readIfThere(join(gitFolder, 'config')) ?? '')
-  return { root, project: { name: remote ? normaliseRemote(remote) : folderName, folderName } }
+  const stats = statSync(gitFolder, { throwIfNoEntry: false, bigint: true })
+  // Some file systems report the last change as the time of creation, and `refs` seldom changes.
+  const born = statSync(join(gitFolder, 'refs'), { throwIfNoEntry: false })?.birthtimeMs ?? 0
+  return {
+    root,
+    folderName: nameOf(basename(gitFolder) === '.git' ? dirname(gitFolder) : root),
+    remotes: remotesOf(gitFolder),
+    file: readProjectFile(root),
+    mark: stats ? `${stats.ino} ${born}` : null,
+    createdAt: born > 0 ? new Date(born).toISOString() : null,
+  }
 }
 
 /** The way from `root` to the path with forward slashes, if it lies inside. */
@@ -29,11 +56,11 @@ export function pathInside(root: string, path: string): string | undefined {
 }
 
 /** Without git, a `.claude` folder marks the top; the one in the home folder marks no project. */
-function withoutRepository(start: string): Checkout {
+function withoutRepository(start: string): Repository {
   const marked = nearest(start, '.claude')
   const root = marked && !isHomeFolder(marked) ? marked : start
-  const name = nameOf(root)
-  return { root, project: { name, folderName: name } }
+  const withoutGit = { remotes: { main: null, names: [], shared: [] }, mark: null, createdAt: null }
+  return { root, folderName: nameOf(root), file: readProjectFile(root), ...withoutGit }
 }
 
 function nameOf(folder: string): string {
@@ -79,16 +106,4 @@ export function ownGitFolder(root: string): string {
 function sharedGitFolder(root: string): string {
   const own = ownGitFolder(root)
   return resolve(own, readIfThere(join(own, 'commondir'))?.trim() ?? '.')
-}
-
-/** The address of `origin`, or else of the first remote. */
-function remoteOf(config: string): string | null {
-  const urls = new Map<string, string>()
-  let remote: string | undefined
-  for (const line of config.split('\n')) {
-    if (/^\s*\[/.test(line)) remote = /^\s*\[remote\s+"(.*)"\s*\]/i.exec(line)?.[1]
-    const url = /^\s*url\s*=\s*"?(.*?)"?\s*$/i.exec(line)?.[1]
-    if (remote && url && !urls.has(remote)) urls.set(remote, url)
-  }
-  return urls.get('origin') ?? urls.values().next().value ?? null
 }

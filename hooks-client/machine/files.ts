@@ -16,6 +16,15 @@ export function readIfThere(path: string): string | null {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : null
 }
 
+/** For a file of another program, which must not stop us if we may not read it. */
+export function readIfAllowed(path: string): string | null {
+  try {
+    return readIfThere(path)
+  } catch {
+    return null
+  }
+}
+
 export function withoutBom(text: string): string {
   return text.startsWith('\ufeff') ? text.slice(1) : text
 }

@@ -4,8 +4,9 @@ import { join } from 'node:path'
 import { HOSTS, installedHosts } from '@/hooks-client/hosts/all/hosts'
 import type { Transcripts } from '@/hooks-client/hosts/host'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { findCheckout, pathInside } from '@/hooks-client/machine/checkout'
+import { pathInside } from '@/hooks-client/machine/checkout'
 import { checkoutRoots } from '@/hooks-client/store/learnings/checkouts'
+import { findCheckout } from '@/hooks-client/store/projects/identify'
 
 export interface Transcript {
   path: string
@@ -23,7 +24,7 @@ export async function findTranscripts({ store, checkout }: Workspace): Promise<T
   const { name } = checkout.project
   const roots = [checkout.root, realpathSync(checkout.root), ...checkoutRoots(store, name)]
   const belongs = (cwd: string): boolean => {
-    const found = existsSync(cwd) ? findCheckout(cwd) : null
+    const found = existsSync(cwd) ? findCheckout(store, cwd) : null
     // Another repository may lie inside this one's folder.
     if (found && (found.project.name === name || existsSync(join(found.root, '.git'))))
       return found.project.name === name

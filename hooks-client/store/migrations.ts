@@ -3,6 +3,7 @@ import type { Database } from './db/database'
 import { EFFECT_SCHEMA } from './schema/effect'
 import { FOLDER_SCOPE_SCHEMA } from './schema/folder-scope'
 import { LEARNINGS_SCHEMA } from './schema/learnings'
+import { PROJECTS_SCHEMA } from './schema/projects'
 import { SESSIONS_SCHEMA } from './schema/sessions'
 import { SKILLS_SCHEMA } from './schema/skills'
 import { SYNC_SCHEMA } from './schema/sync'
@@ -18,6 +19,7 @@ const MIGRATIONS: string[][] = [
   ],
   [
     FOLDER_SCOPE_SCHEMA, //
+    PROJECTS_SCHEMA,
   ],
 ]
 

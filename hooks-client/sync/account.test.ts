@@ -12,6 +12,7 @@ import { parsePatch } from '@/lib/domain/learning/input'
 import { projectNamed } from '@/lib/domain/project'
 import { sampleLearning } from '@/lib/domain/testing/samples'
 import { DAY_MS } from '@/lib/domain/time'
+import { editLearning as editInBrowser } from '@/lib/server/learnings/edit'
 import { forgetOldSyncs } from '@/lib/server/maintenance/prune-sync'
 import { loadLearnings } from '@/lib/server/storage/read'
 import { enterAccount, leaveAccount } from './account'
@@ -84,24 +85,43 @@ describe('linking', () => {
 })
 
 describe('another login', () => {
-  it.each(['on another server', 'as another person'])(
-    '%s loses no text and no count',
-    async (how) => {
-      const { team, ben, id } = await teamOfTwo()
-      rateLearning(ben, id, 'helped')
-      editLearning(ben, id, parsePatch(ruleAbout('spelt bread')))
-      const next = how === 'on another server' ? await makeTeam() : team
-      await (await next.join('Carla', ben)).sync()
-      await next.approveAll()
-      await ben.sync()
-      const expected = [
-        { audience: 'team', tally: { helped: 1 }, content: ruleAbout('spelt bread') },
-      ]
-      expect(await loadLearnings(next.ctx, [id])).toMatchObject(expected)
-      expect(heldBy(ben)).toMatchObject(expected)
-      expect(syncOverview(ben.store, 'en')).toMatchObject({ unsent: 0, held: 0, conflicts: 0 })
-    },
-  )
+  it('as another person loses no text and no count', async () => {
+    const { team, ben, id } = await teamOfTwo()
+    rateLearning(ben, id, 'helped')
+    editLearning(ben, id, parsePatch(ruleAbout('spelt bread')))
+    await (await team.join('Carla', ben)).sync()
+    await team.approveAll()
+    await ben.sync()
+    const expected = [{ audience: 'team', tally: { helped: 1 }, content: ruleAbout('spelt bread') }]
+    expect(await loadLearnings(team.ctx, [id])).toMatchObject(expected)
+    expect(heldBy(ben)).toMatchObject(expected)
+    expect(syncOverview(ben.store, 'en')).toMatchObject({ unsent: 0, held: 0, conflicts: 0 })
+  })
+
+  it("offers a second server the user's own learnings, and nothing that came from the first", async () => {
+    const { team, ben, id } = await teamOfTwo()
+    const [own, reworded] = [addApproved(ben, 'quince jam'), addApproved(ben, 'oat milk')]
+    await ben.sync()
+    await team.approveAll()
+    const patch = ruleAbout('rye porridge')
+    await editInBrowser(team.ctx, team.admin, {
+      ref: reworded.id,
+      baseRevisionId: reworded.revisionId,
+      patch,
+    })
+    await ben.sync()
+    rateLearning(ben, id, 'helped')
+
+    const second = await makeTeam()
+    ben.requests.length = 0
+    await (await second.join('Carla', ben)).sync()
+    editLearning(ben, id, parsePatch(ruleAbout('walnut cake')))
+    expect(() => shareOnRequest(ben.store, id)).toThrow(/earlier login/)
+    await ben.sync()
+    expect(await second.inbox()).toMatchObject([{ learning: { id: own.id } }])
+    expect(JSON.stringify(ben.requests)).not.toMatch(/walnut|porridge|Anna/)
+    expect(heldBy(ben)).toHaveLength(3)
+  })
 })
 
 describe('a server restored from a backup', () => {

@@ -26,11 +26,11 @@ export function isBackingOff({ db, clock }: Store): boolean {
 export function isSyncDue(store: Store, { flush = false }: Urgency = {}): boolean {
   const { db, clock } = store
   if (!isLoggedIn(db) || isBackingOff(store)) return false
-  const { started, lastSync } = readSyncState(db)
+  const { started, lastSync, isLinkDue } = readSyncState(db)
   const within = (time: string | null, ms: number): boolean =>
     time !== null && Math.abs(clock.now().getTime() - Date.parse(time)) < ms
   if (within(started, START_HOLDS_MS)) return false
-  if (!within(lastSync, PULL_EVERY_MS)) return true
+  if (isLinkDue || !within(lastSync, PULL_EVERY_MS)) return true
   return hasSendable(db, { withCounts: flush })
 }
 

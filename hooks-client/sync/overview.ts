@@ -1,11 +1,14 @@
 // Where sync stands, for `status` and `doctor`.
+import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { storedById } from '@/hooks-client/store/learnings/rows'
+import { otherServerOf } from '@/hooks-client/store/projects/identify'
 import type { Store } from '@/hooks-client/store/store'
 import { isLoggedIn, linkedProjects } from '@/hooks-client/store/sync/links'
 import { latestNotices } from '@/hooks-client/store/sync/notices'
 import { countByState, countSendable, queuedAs, type Queued } from '@/hooks-client/store/sync/queue'
 import { readSyncState } from '@/hooks-client/store/sync/state'
 import type { Content, Language } from '@/lib/domain/content/content'
+import { connectionWords } from '@/lib/i18n/sync/connection'
 
 const MAX_LISTED = 20
 const MAX_MESSAGES = 10
@@ -49,6 +52,17 @@ export function syncOverview(store: Store, language: Language) {
     })),
     messages: latestNotices(store, language, MAX_MESSAGES),
   }
+}
+
+/** Why the checkout's `.lehrgeld.json` is not followed, if it is not. */
+export function projectFileProblem(
+  { store, checkout }: Workspace,
+  language: Language,
+): string | null {
+  const words = connectionWords[language]
+  const server = otherServerOf(store.db, checkout.repository)
+  if (server) return words.otherServer(server)
+  return checkout.repository?.file.unusable ? words.unusableFile : null
 }
 
 /** Edits that follow one another share a proposal, and the last of them holds the user's text. */

@@ -22,6 +22,7 @@ import { version } from '@/package.json'
 import { reportedHosts } from './hosts'
 import { refusal } from './http'
 import { recordResult } from './operations/results'
+import { receiveProjects } from './projects'
 import { receive } from './rows/receive'
 import { offerLearningsBack } from './rows/recovery'
 
@@ -104,6 +105,7 @@ function requestFor(db: Database, page: Queued[], more: boolean): SyncRequest {
     operations: page.map(({ id, operation }) => ({ id, ...operation })),
     pull: more ? [] : feedPositions(db),
     awaiting: awaitedProposals(db),
+    projectsStamp: readSyncState(db).projectsStamp,
   }
 }
 
@@ -119,6 +121,7 @@ function storeReply(store: Store, page: Queued[], pulled: Position[], reply: Exc
   closeProposals(db, reply.closed)
   if (upTo !== null) for (const { scope } of pulled) advanceFeed(db, scope, upTo)
   updateSyncState(db, { cursor, publish: reply.publish })
+  if (receiveProjects(store, reply)) return false
   if (upTo !== cursor.seq || hasSendable(db)) return false
   offerLearningsBack(store, now)
   applyApprovedSkillChanges(store, now)

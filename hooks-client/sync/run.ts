@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { logFault } from '@/hooks-client/machine/fault-log'
 import { tryLock, withLock } from '@/hooks-client/store/db/lock'
+import { replaceTeamProjects } from '@/hooks-client/store/projects/names'
 import type { Store } from '@/hooks-client/store/store'
 import { isLoggedIn } from '@/hooks-client/store/sync/links'
 import { forgetFailures } from '@/hooks-client/store/sync/notices'
 import { updateSyncState } from '@/hooks-client/store/sync/state'
 import { isRefusal } from '@/lib/domain/refusal'
 import { syncReply } from '@/lib/protocol/sync'
-import { SYNC_PATH } from '@/lib/protocol/sync-terms'
+import { PROTOCOL_VERSION, SYNC_PATH } from '@/lib/protocol/sync-terms'
+import { version } from '@/package.json'
 import { isBackingOff } from './background'
 import { requireServer } from './credentials'
 import { noteFailure } from './failures'
@@ -37,6 +39,23 @@ export async function syncQuietly(store: Store): Promise<void> {
     if (!isRefusal(error)) logFault('sync', error)
   } finally {
     free()
+  }
+}
+
+/** Fetches the list of the team's projects alone, for a link. Without the server the last list serves. */
+export async function fetchTeamProjects({ db }: Store): Promise<void> {
+  const request = { protocol: PROTOCOL_VERSION, clientVersion: version, cursor: null } as const
+  try {
+    const reply = await transportTo(requireServer(db))({
+      ...request,
+      operations: [],
+      pull: [],
+      awaiting: [],
+    })
+    const list = reply.status === 'ok' && reply.projects?.list
+    if (list) db.write(() => replaceTeamProjects(db, list))
+  } catch (error) {
+    if (!isRefusal(error)) throw error
   }
 }
 

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { findCheckout } from '@/hooks-client/machine/checkout'
+import { findCheckout } from '@/hooks-client/store/projects/identify'
 import { openStore } from '@/hooks-client/store/store'
 import { testClock, type TestClock } from '@/lib/domain/testing/samples'
 
@@ -44,6 +44,6 @@ export function makeLaptop(root = makeRepository(), clock = testClock()): Laptop
   const home = scratchFolder()
   process.env.LEHRGELD_HOME = home
   const store = openStore({ clock })
-  const at = (folder: string): Workspace => ({ store, checkout: findCheckout(folder) })
+  const at = (folder: string): Workspace => ({ store, checkout: findCheckout(store, folder) })
   return { ...at(root), home, clock, at }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { scopeOf } from './learning/scope'
-import { cleanProject, normaliseRemote, projectNamed, scopesOf } from './project'
+import { cleanProject, projectNamed, scopesOf } from './project'
+import { normaliseRemote } from './remote'
 import { sampleLearning } from './testing/samples'
 
 describe('normaliseRemote', () => {
@@ -11,13 +12,29 @@ describe('normaliseRemote', () => {
     'ssh://git@example.com:2222/acme/webshop.git',
     'ssh://git@ssh.example.com:443/acme/webshop.git',
     'example.com:/acme/webshop',
+    'git@example.com-work:acme/webshop.git',
+    'https://anna@example.com/scm/ACME/webshop.git',
+    'https://example.com/bitbucket/scm/acme/webshop.git',
   ])('reads %s', (remote) => expect(normaliseRemote(remote)).toBe('example.com/acme/webshop'))
 
-  it("agrees on Azure's two forms", () => {
-    expect(normaliseRemote('git@ssh.dev.azure.com:v3/acme/shop/web')).toBe(
-      normaliseRemote('https://acme@dev.azure.com/acme/shop/_git/web'),
-    )
-  })
+  it.each([
+    'git@ssh.dev.azure.com:v3/acme/shop/web',
+    'git@ssh.dev.azure.com-work:v3/acme/shop/web',
+    'https://acme@dev.azure.com/acme/shop/_git/web',
+    'https://acme.visualstudio.com/shop/_git/web',
+    'https://acme.visualstudio.com/DefaultCollection/shop/_git/web',
+    'acme@vs-ssh.visualstudio.com:v3/acme/shop/web',
+    'ssh://acme@vs-ssh.visualstudio.com:22/DefaultCollection/shop/_ssh/web',
+  ])("reads Azure's %s", (remote) =>
+    expect(normaliseRemote(remote)).toBe('dev.azure.com/acme/shop/web'),
+  )
+
+  it.each([
+    ['https://acme.visualstudio.com/_git/web', 'dev.azure.com/acme/web/web'],
+    ['https://git.my-company.com/scm/tools', 'git.my-company.com/scm/tools'],
+    ['https://gitlab.com/acme/scm/tools/web', 'gitlab.com/acme/scm/tools/web'],
+    ['https://example.xn--p1ai/acme/web', 'example.xn--p1ai/acme/web'],
+  ])('reads %s as %s', (remote, name) => expect(normaliseRemote(remote)).toBe(name))
 
   it.each([
     '/home/someone/git/shop.git',

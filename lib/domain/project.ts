@@ -1,29 +1,20 @@
+import { normaliseRemote } from './remote'
+import { visibleName } from './text'
+
 /** A project as seen from one checkout. */
 export interface Project {
-  /** The normalised remote, or else the folder's name. */
+  /** The team's name for it, else the normalised remote, else the folder's name. */
   name: string
   folderName: string
+  /** Other names whose learnings apply here, such as an earlier remote or a fork's. */
+  aliases?: string[]
+  /** Bare names that would fit it, but that belong to another project on this machine. */
+  namesakes?: string[]
 }
 
 export const GLOBAL_SCOPE = ''
-/** For a name of which nothing is left. An empty one would be the global scope. */
-const UNNAMED = 'unnamed'
 
-/** `host/owner/repo`, the same for the SSH and HTTPS forms, and without any credentials. */
-export function normaliseRemote(remote: string): string {
-  const url = visibleName(remote).replaceAll('\\', '/')
-  const withScheme = /^[a-z][a-z0-9+.-]*:\/\/(?:[^/]*@)?([^/:]*)(?::\d*)?(\/.*)?$/i.exec(url)
-  const scpStyle = /^(?:[^/]*@)?([^/:]{2,}):(.*)$/.exec(url)
-  const [, host = '', path = ''] = withScheme ?? scpStyle ?? [url, '', url]
-  const segments = `${host}/${path}`
-    .toLowerCase()
-    .replace(/\.git\/*$/, '')
-    .split('/')
-    .filter((segment) => segment && segment !== '.' && segment !== '..')
-  // A remote on disk may lie in a home folder, whose name is personal data.
-  if (!host) return ['local', ...withoutHomeFolder(segments)].join('/')
-  return unifyHost(segments).join('/') || UNNAMED
-}
+export const MAX_NAME_LENGTH = 200
 
 /** People paste a repository's address, which may hold credentials, where its name is asked for. */
 export function cleanProject(given: string | null): string | null {
@@ -31,22 +22,14 @@ export function cleanProject(given: string | null): string | null {
   return /:\/\/|@.+:/.test(given) ? normaliseRemote(given) : visibleName(given)
 }
 
-/** Without what could make two names look alike. Most are spared the slow Unicode classes. */
-export function visibleName(name: string): string {
-  const isPlain = /^[ -~]*$/.test(name)
-  return (isPlain ? name : name.replace(/[\p{Cc}\p{Cf}]/gu, '')).trim() || UNNAMED
+/** Whether a person may give a project this name. The others mean something else in scopes and filters. */
+export function isProjectName(name: string): boolean {
+  return name.length <= MAX_NAME_LENGTH && !/^(?:|\*|~.*|global)$/.test(name)
 }
 
-function withoutHomeFolder(segments: string[]): string[] {
-  const home = segments.slice(0, 2).findIndex((name) => name === 'home' || name === 'users')
-  return home < 0 ? segments : segments.slice(home + 2)
-}
-
-/** Some forges give their SSH side another host name or path. */
-function unifyHost([host = '', ...path]: string[]): string[] {
-  if (host === 'ssh.dev.azure.com') return ['dev.azure.com', ...path.slice(1)]
-  if (host === 'dev.azure.com') return [host, ...path.filter((segment) => segment !== '_git')]
-  return [host.replace(/^(?:www|ssh|altssh)\.(?=.+\.)/, ''), ...path]
+/** A name such as "webshop", which does not say whose repository it is. */
+export function isBareName(name: string): boolean {
+  return !name.includes('/')
 }
 
 /** The last part of a project's name: "webshop". */
@@ -64,8 +47,22 @@ export function projectOfScope(scope: string): string | null {
 }
 
 /** The scopes whose learnings reach this project. */
-export function scopesOf({ name, folderName }: Project): string[] {
-  return [...new Set([name, bareScope(shortName(name)), bareScope(folderName), GLOBAL_SCOPE])]
+export function scopesOf(project: Project): string[] {
+  return [project.name, ...(project.aliases ?? []), ...bareScopesOf(project), GLOBAL_SCOPE]
+}
+
+/** The scopes of what other tools stored under this project's folder name. */
+export function bareScopesOf({
+  name,
+  folderName,
+  aliases = [],
+  namesakes = [],
+}: Project): string[] {
+  const scopes = new Set(
+    [shortName(name), folderName, ...aliases.filter(isBareName)].map(bareScope),
+  )
+  for (const taken of namesakes) scopes.delete(bareScope(taken))
+  return [...scopes]
 }
 
 export function projectNamed(name: string): Project {

@@ -9,6 +9,7 @@ import {
   revisionSchema,
   stepSchema,
 } from '@/lib/domain/learning/schema'
+import { projectNames } from './projects'
 import { skillDelivery, skillEvidence, skillText } from './skills'
 import { MAX_REVISIONS, SESSION_COUNTS } from './sync-terms'
 
@@ -57,6 +58,7 @@ export const operationSchema = z.discriminatedUnion('kind', [
   skillEvidence,
   skillText,
   skillDelivery,
+  projectNames,
 ])
 export type Operation = z.infer<typeof operationSchema>
 export type OperationOf<Kind extends Operation['kind']> = Extract<Operation, { kind: Kind }>

@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { idSchema, timeSchema } from '@/lib/domain/learning/schema'
 import { PUBLISH_POLICIES } from '@/lib/domain/team/publishing'
 import { resultSchema, sentenceSchema } from './operations'
+import { projectList } from './projects'
 import { MAX_AWAITED, MAX_SCOPES, PROTOCOL_VERSIONS, PUSH_PAGE } from './sync-terms'
 
 const sequence = z.int().min(0).max(Number.MAX_SAFE_INTEGER)
@@ -31,6 +32,8 @@ export const syncRequest = z.object({
   pull: z.array(positionSchema).max(MAX_SCOPES),
   /** Proposals whose end the laptop wants to hear of. */
   awaiting: z.array(z.string().max(100)).max(MAX_AWAITED),
+  /** From version 2: the stamp of the list of projects that the laptop has. */
+  projectsStamp: z.string().max(100).nullish(),
 })
 export type SyncRequest = z.infer<typeof syncRequest>
 
@@ -46,6 +49,10 @@ const exchanged = z.object({
   /** Those of `awaiting` that are no longer open. */
   closed: z.array(z.string()),
   publish: z.enum(PUBLISH_POLICIES),
+  /** From version 2, if the laptop has another list. */
+  projects: projectList.optional(),
+  /** From version 2: those of `pull` that this person may not see, once the feed is read to its end. */
+  restricted: z.array(z.string()).optional(),
 })
 export type Exchanged = z.infer<typeof exchanged>
 

@@ -1,8 +1,10 @@
-import { FolderGit2 } from 'lucide-react'
+import { FolderGit2, Lock } from 'lucide-react'
+import { Badge } from '@/app/_components/badge'
 import { ButtonLink } from '@/app/_components/button'
 import { Section } from '@/app/_components/card'
 import { Link } from '@/app/_components/link'
 import { Cell, Row, Table } from '@/app/_components/table'
+import { projectPath } from '@/app/_learning/path'
 import { getLocale } from '@/app/_page/preferences'
 import { shortName } from '@/lib/domain/project'
 import { commonWords } from '@/lib/i18n/dashboard/common'
@@ -30,15 +32,23 @@ export async function ProjectList({
   return (
     <Section title={words.title}>
       <Table label={words.title} columns={[...columns, { hidden: commonWords[locale].actions }]}>
-        {projects.map(({ name, learnings, waiting }) => {
+        {projects.map(({ id, name, restricted, learnings, waiting }) => {
           const query = new URLSearchParams({ project: name })
           return (
             <Row key={name}>
               <Cell className="w-1/2">
                 <span className="flex flex-wrap items-center gap-x-2 wrap-anywhere">
                   <FolderGit2 className="text-muted" />
-                  <span className="font-medium">{shortName(name)}</span>
+                  <Link href={projectPath({ id })} className="font-medium link">
+                    {shortName(name) || name}
+                  </Link>
                   {name !== shortName(name) && <span className="text-xs text-muted">{name}</span>}
+                  {restricted && (
+                    <Badge tone="warn">
+                      <Lock />
+                      {words.restricted}
+                    </Badge>
+                  )}
                 </span>
               </Cell>
               <Cell label={words.learnings}>{count(learnings, `/learnings?${query}`)}</Cell>

@@ -2,10 +2,11 @@ import { resolve } from 'node:path'
 import type { Call, Place } from '@/hooks-client/hosts/event'
 import type { Wire } from '@/hooks-client/hosts/host'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { findCheckout, pathInside, type Checkout } from '@/hooks-client/machine/checkout'
+import { pathInside, type Checkout } from '@/hooks-client/machine/checkout'
 import { readSettings, userLanguage, type Settings } from '@/hooks-client/machine/settings'
 import { isBusy } from '@/hooks-client/store/db/database'
 import { meta } from '@/hooks-client/store/db/meta'
+import { findCheckout } from '@/hooks-client/store/projects/identify'
 import {
   readSession,
   updateSession,
@@ -26,13 +27,12 @@ export const HOOK_STORE: StoreOptions = { hurried: true, busyTimeoutMs: 500 }
  */
 export class Hook implements Workspace {
   readonly settings: Settings = readSettings()
-  readonly checkout: Checkout
-  readonly scopes: string[]
   readonly notices: string[] = []
   /** For the agent, after what the event's own handler answers. */
   readonly requests: string[] = []
   readonly faults: unknown[] = []
   private opened?: Store
+  private found?: Checkout
   private known?: Session
   private writable = true
 
@@ -42,9 +42,19 @@ export class Hook implements Workspace {
     private readonly open: () => Store,
     readonly wire: Wire,
     private readonly dryRun = false,
-  ) {
-    this.checkout = findCheckout(place.cwd)
-    this.scopes = scopesOf(this.checkout.project)
+  ) {}
+
+  get checkout(): Checkout {
+    return (this.found ??= findCheckout(this.store, this.place.cwd))
+  }
+
+  get scopes(): string[] {
+    return scopesOf(this.checkout.project)
+  }
+
+  /** Whether this hook has met a checkout, or a remote, that the store does not know yet. */
+  get hasNewCheckout(): boolean {
+    return this.found?.isNoted === false
   }
 
   get store(): Store {

@@ -5,11 +5,11 @@ import { basename, dirname, join, resolve } from 'node:path'
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import type { Call } from '@/hooks-client/hosts/event'
 import {
-  findCheckout,
   ownGitFolder,
   pathInside,
   type Checkout,
 } from '@/hooks-client/machine/checkout'
+import { findCheckout } from '@/hooks-client/store/projects/identify'
 import { scopesOf } from '@/lib/domain/project'
 import { targetsOf, type Target } from '@/lib/domain/triggers/targets'
 
@@ -26,7 +26,7 @@ export function locateTargets(hook: Hook, call: Call): Located[] {
   const known = new Map([[resolve(place.cwd), own]])
   const checkoutOf = (folder: string): Checkout => {
     if (known.has(folder)) return known.get(folder)!
-    const found = findCheckout(folder)
+    const found = findCheckout(hook.store, folder)
     // Without git, each folder would count as a project of its own.
     const isOwn = !isRepository(found) && pathInside(own.root, folder) !== undefined
     return known.set(folder, isOwn ? own : found).get(folder)!

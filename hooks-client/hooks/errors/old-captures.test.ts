@@ -8,14 +8,14 @@ import { hostSession, SILENCE } from '@/hooks-client/hooks/testing/session'
 import { approveLearning } from '@/hooks-client/learnings/decide'
 import { openQuestions } from '@/hooks-client/learnings/open-questions'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { findCheckout } from '@/hooks-client/machine/checkout'
 import { openStore, storeFile } from '@/hooks-client/store/store'
 import { makeRepository, scratchFolder } from '@/hooks-client/testing/laptop'
 import { isRecallable, isShareable } from '@/lib/domain/learning/reach'
+import { projectNamed } from '@/lib/domain/project'
 import { testClock } from '@/lib/domain/testing/samples'
 
 const HOOK_FAILED = 'husky - pre-commit script failed (code 1)'
-const checkout = findCheckout(makeRepository())
+const checkout = { root: makeRepository(), project: projectNamed('example.com/acme/webshop') }
 let workspace: Workspace
 beforeEach(() => {
   process.env.LEHRGELD_HOME = scratchFolder()

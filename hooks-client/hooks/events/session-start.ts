@@ -4,7 +4,7 @@ import { deliverAtStart } from '@/hooks-client/hooks/delivery/at-start'
 import { remindOfCorrections } from '@/hooks-client/hooks/noticing/save-requests'
 import { readAtStart } from '@/hooks-client/hooks/team-file/at-start'
 import type { Answer, EventOf } from '@/hooks-client/hosts/event'
-import { noteCheckout } from '@/hooks-client/learnings/checkouts'
+import { MAX_REFILED_BY_HOOK, noteCheckout } from '@/hooks-client/learnings/checkouts'
 import { runUpkeep } from '@/hooks-client/learnings/upkeep'
 import { startDetached } from '@/hooks-client/machine/detached'
 import { indexesAreCurrent } from '@/hooks-client/store/indexes/indexes'
@@ -26,7 +26,7 @@ export async function onSessionStart(
     if (source !== 'resumed') forgetContext(store, hook.place)
   })
   if (source !== 'compacted') {
-    hook.bestEffort(() => noteCheckout(hook))
+    hook.bestEffort(() => noteCheckout(hook, MAX_REFILED_BY_HOOK))
     await readAtStart(hook).catch((fault) => hook.faults.push(fault))
     hook.bestEffort(() => runUpkeep(store, UPKEEP_PER_START))
     hook.bestEffort(() => forgetOldSessions(store))

@@ -4,7 +4,7 @@ import { existsSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Host, Verdict } from '@/hooks-client/hosts/host'
 import type { Payload } from '@/hooks-client/hosts/payload'
-import { findCheckout } from '@/hooks-client/machine/checkout'
+import { readRepository } from '@/hooks-client/machine/checkout'
 import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
 import { readToRewrite } from '@/hooks-client/machine/utf8'
 import { installation, launcherScript } from '@/hooks-client/plugin/launcher'
@@ -84,7 +84,7 @@ export function commandHost(description: Description): Host {
       if (incomplete) return [problem(words.incomplete(incomplete.file, wire.name))]
       const failure = tryHookAndServer(description)
       if (failure !== null) return [problem(doctorWords[language].doesNotStart(failure))]
-      const found = obstacles(language, findCheckout(process.cwd()).root)
+      const found = obstacles(language, readRepository(process.cwd()).root)
       if (found.length > 0) return found.map(problem)
       return [
         caveat

@@ -1,7 +1,7 @@
 import { hostVariable } from '@/hooks-client/hosts/all/wires'
 import type { Wire } from '@/hooks-client/hosts/host'
+import { notedCheckout } from '@/hooks-client/learnings/checkouts'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { findCheckout } from '@/hooks-client/machine/checkout'
 import { systemClock } from '@/hooks-client/machine/clock'
 import { readSettings, userLanguage } from '@/hooks-client/machine/settings'
 import { latestSessionIn, sessionThatAnnounced } from '@/hooks-client/store/sessions/activity'
@@ -38,7 +38,7 @@ export interface AgentCall extends Workspace {
 export function agentCall(open: () => Store, { wire, callId, dialog }: Origin): AgentCall {
   const announced = callId ? sessionThatAnnounced(open(), callId) : null
   const cwd = announced?.ownCalls.find(({ id }) => id === callId)?.cwd
-  const checkout = findCheckout(cwd || hostVariable('project', [wire]) || process.cwd())
+  const checkout = notedCheckout(open(), cwd || hostVariable('project', [wire]) || process.cwd())
   const project = checkout.project.name
   const session = announced ?? runningSession(open(), project)
   return {

@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs'
+import { hostname } from 'node:os'
 import Libsql from 'libsql'
 import { pause } from '@/hooks-client/machine/pause'
 import { decodeRow, prepareGuarded } from '@/lib/formats/input/sqlite-text'
@@ -19,14 +21,22 @@ export class Database {
   private readonly connection: Libsql.Database
   private readonly statements = new Map<string, Libsql.Statement>()
   private depth = 0
+  private foundIdentity?: string
   private readonly postponed = new Map<Flush<never>, unknown>()
 
   /** The busy time-out is set on opening, so that it already holds when WAL is switched on. */
   constructor(
-    path: string,
+    private readonly path: string,
     private readonly busyTimeoutMs = 5000,
   ) {
     this.connection = new Libsql(path, { timeout: busyTimeoutMs })
+  }
+
+  /** Differs for a copy of the file, also for one in a cloned container or virtual machine. */
+  get identity(): string {
+    if (this.foundIdentity) return this.foundIdentity
+    const { dev, ino, birthtimeMs } = statSync(this.path)
+    return (this.foundIdentity = [hostname(), dev, ino, birthtimeMs].join(':'))
   }
 
   /** Changing the journal mode does not wait for other connections by itself, so this retries. */

@@ -27,6 +27,10 @@ export interface SyncState {
   protocol: number
   /** The team's policy, as last heard. Hints from a team file follow it. */
   publish: PublishPolicy | null
+  /** Of the list of the team's projects, as last heard. */
+  projectsStamp: string | null
+  /** A checkout of one of the team's projects waits for a sync to link it. */
+  isLinkDue: boolean
   lastSync: string | null
   failure: Failure | null
   /** When a background sync was started that has not ended yet. */

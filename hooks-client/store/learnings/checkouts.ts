@@ -12,22 +12,6 @@ export function checkoutRoots({ db }: Store, project: string): string[] {
     .map(({ root }) => root)
 }
 
-/** Returns the project that this folder held before. */
-export function saveCheckout(
-  { db, clock }: Store,
-  root: string,
-  project: string,
-): string | undefined {
-  const known = db.get<{ project: string }>('SELECT project FROM checkouts WHERE root = ?', root)
-  db.run(
-    'INSERT OR REPLACE INTO checkouts VALUES (?, ?, ?)',
-    root,
-    project,
-    clock.now().toISOString(),
-  )
-  return known?.project
-}
-
 export function addKnowledgeEntry(db: Database, learningId: string, root: string): void {
   db.run('INSERT OR REPLACE INTO knowledge_entries VALUES (?, ?, 1)', learningId, root)
 }

@@ -1,7 +1,7 @@
 // Which learnings and changes leave the laptop.
 import type { Database } from '@/hooks-client/store/db/database'
 import type { Store } from '@/hooks-client/store/store'
-import { isLinked, linkOf, SYNCING_SCOPES } from '@/hooks-client/store/sync/links'
+import { linkOf, SYNCING_SCOPES } from '@/hooks-client/store/sync/links'
 import { countQueued, enqueue } from '@/hooks-client/store/sync/outbox'
 import { bundle, bundleKey, onlyCounts } from '@/lib/domain/confidence/counts'
 import type { LearningEvent } from '@/lib/domain/confidence/events'
@@ -55,10 +55,16 @@ export function shareIfDue(store: Store, stored: Stored): Stored {
   const { db } = store
   const { learning, madeIn } = stored
   if (!isApproved(learning) || wasRefused(db, learning)) return stored
-  if (learning.project === null)
-    return madeIn && isLinked(db, madeIn) ? share(store, stored) : stored
-  const project = linkOf(db, scopeOf(learning))
-  return project === null ? stored : share(store, updateRow(db, stored, { ...learning, project }))
+  const link = linkOf(db, learning.project === null ? (madeIn ?? '') : scopeOf(learning))
+  if (!link || isFromEarlierLogin(db, learning.id)) return stored
+  if (learning.project === null || learning.project === link) return share(store, stored)
+  // It was imported in a repository of this bare name, which is not the linked one.
+  if (madeIn === learning.project) return stored
+  return share(store, updateRow(db, stored, { ...learning, project: link }))
+}
+
+export function isFromEarlierLogin(db: Database, id: string): boolean {
+  return db.get('SELECT 1 FROM learnings WHERE id = ? AND from_earlier_login = 1', id) !== undefined
 }
 
 /** The drafts from before its approval stay here. */
@@ -98,7 +104,7 @@ export function shareAllDue(store: Store): number {
 }
 
 export function setShared(db: Database, id: string, shared: boolean): void {
-  db.run('UPDATE learnings SET shared = ? WHERE id = ?', Number(shared), id)
+  db.run('UPDATE learnings SET shared = ?, from_earlier_login = 0 WHERE id = ?', Number(shared), id)
 }
 
 /** Shared learnings that a restored server has not sent, and whose turn it is to be offered. */

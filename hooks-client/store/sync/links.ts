@@ -15,6 +15,11 @@ export function isLinked(db: Database, project: string): boolean {
   return linkOf(db, project) !== null
 }
 
+/** Also while nobody is logged in. */
+export function hasLink(db: Database, project: string): boolean {
+  return db.get('SELECT 1 FROM links WHERE scope = ?1 AND project = ?1', project) !== undefined
+}
+
 export function isLoggedIn(db: Database): boolean {
   return isLinked(db, GLOBAL_SCOPE)
 }
@@ -30,14 +35,26 @@ export function linkedProjects(db: Database): string[] {
  * folder's name.
  */
 export function addLink(db: Database, project: Project): void {
+  db.run('DELETE FROM unlinked_projects WHERE project = ?', project.name)
   for (const scope of scopesOf(projectNamed(project.name))) {
     const owner = scope === GLOBAL_SCOPE ? '' : project.name
     db.run('INSERT OR IGNORE INTO links (scope, project) VALUES (?, ?)', scope, owner)
   }
 }
 
-/** Its learnings stay, and what is unsent waits for the next link. */
+/** Its learnings stay, and what is unsent waits until the user links it again. */
 export function unlinkProject({ db }: Store, project: string): boolean {
+  return db.write(() => {
+    db.run('INSERT OR IGNORE INTO unlinked_projects VALUES (?)', project)
+    return dropLink(db, project)
+  })
+}
+
+export function wasUnlinked(db: Database, project: string): boolean {
+  return db.get('SELECT 1 FROM unlinked_projects WHERE project = ?', project) !== undefined
+}
+
+export function dropLink(db: Database, project: string): boolean {
   return db.run(`DELETE FROM links WHERE project = ? AND project <> ''`, project).changes > 0
 }
 

@@ -21,7 +21,9 @@ export function enqueue<Kind extends Operation>(
   { scope, learningId, bundle }: Placing<Kind>,
 ): void {
   const { db, clock } = store
-  const key = bundle ? [operation.kind, scope, learningId, bundle.key].join(' ') : null
+  // A copy of this store holds the same operation under the same id, and the server takes only one
+  // of the two. So each copy adds to operations of its own.
+  const key = bundle ? [db.identity, operation.kind, scope, learningId, bundle.key].join(' ') : null
   const earlier =
     key &&
     db.get<{ seq: number; operation: string }>(

@@ -7,6 +7,8 @@ const NEVER: SyncState = {
   cursor: null,
   protocol: 1,
   publish: null,
+  projectsStamp: null,
+  isLinkDue: false,
   lastSync: null,
   failure: null,
   started: null,

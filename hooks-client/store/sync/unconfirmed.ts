@@ -1,5 +1,6 @@
 // Learnings that the server may no longer have, after it was restored or after a different login.
 import type { Database } from '@/hooks-client/store/db/database'
+import { field } from '@/hooks-client/store/db/json'
 import type { Store } from '@/hooks-client/store/store'
 import { addDays } from '@/lib/domain/time'
 import { ACKNOWLEDGED_DAYS } from '@/lib/protocol/sync-terms'
@@ -32,8 +33,26 @@ export function startOver({ db }: Store, serverNow: string): void {
   })
 }
 
-/** Every learning becomes this laptop's own again, and goes up whole once its project is linked. */
+/**
+ * What this user made and worded here goes up whole once its project is linked. The rest came from
+ * the team: it stays and keeps working, and no other server is offered it.
+ */
 export function forgetAccount(db: Database): void {
+  // An edit that was made on this machine has no author, or the import as its author.
+  db.run(
+    `UPDATE learnings SET from_earlier_login = 1 WHERE shared = 1 AND (made_in IS NULL
+       OR ifnull(${field('origin.authorId')}, ?1) <> ?1
+       OR json_valid(data) AND EXISTS (SELECT 1 FROM revisions WHERE learning_id = learnings.id
+           AND ${field('parentId')} IS NOT NULL
+           AND ${field('author')} NOT IN ('import', learnings.data ->> '$.origin.author')))`,
+    readSyncState(db).account?.personId ?? '',
+  )
+  // The team's evidence and proposals for a skill are mixed with the user's own.
+  db.run(
+    `UPDATE skills SET sharing = json_object('sentUses', ifnull(data ->> '$.uses', 0)),
+       data = json_remove(data, '$.corrections', '$.learningIds', '$.proposal', '$.approved')
+     WHERE sharing <> '{}' AND json_valid(data)`,
+  )
   // Unsent changes are needed only if the next server turns out to have their learning.
   db.run(
     `DELETE FROM outbox WHERE state NOT IN ('unsent', 'waiting') OR operation ->> 'kind' <> 'change'`,
@@ -43,8 +62,9 @@ export function forgetAccount(db: Database): void {
     `UPDATE learnings SET shared = 0, data = json_set(data, '$.audience', 'author')
      WHERE shared = 1 AND json_valid(data)`,
   )
-  for (const table of ['links', 'unconfirmed', 'copies']) db.run(`DELETE FROM ${table}`)
-  updateSyncState(db, { cursor: null })
+  for (const table of ['links', 'unconfirmed', 'copies', 'team_projects', 'replay_requests'])
+    db.run(`DELETE FROM ${table}`)
+  updateSyncState(db, { cursor: null, projectsStamp: null })
 }
 
 export function markUnconfirmed(db: Database, learningId: string): void {

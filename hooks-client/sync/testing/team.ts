@@ -24,7 +24,7 @@ import { listInbox } from '@/lib/server/inbox/list'
 import { syncRound } from '@/lib/server/sync/round'
 import { testContext } from '@/lib/server/testing/context'
 import { scratchLocation } from '@/lib/server/testing/scratch'
-import { testDevice, testPerson } from '@/lib/server/testing/team'
+import { afresh, testDevice, testPerson } from '@/lib/server/testing/team'
 
 export const WEBSHOP = 'example.com/acme/webshop'
 
@@ -40,7 +40,7 @@ export interface SyncedLaptop extends Workspace {
 
 /** Through JSON and the schema, as over the network. */
 export async function overTheWire(ctx: Context, device: DeviceActor, request: SyncRequest) {
-  const reply = await syncRound(ctx, device, JSON.parse(JSON.stringify(request)))
+  const reply = await syncRound(ctx, await afresh(ctx, device), JSON.parse(JSON.stringify(request)))
   return syncReply.parse(JSON.parse(JSON.stringify(reply)))
 }
 

@@ -6,7 +6,16 @@ export const loginWords = defineWords({
     token: 'Use this device token instead of the browser',
     noLink: 'Do not link this project',
     logout: 'Stop syncing; all learnings stay on this machine',
-    link: "Sync this project with the team's server",
+    link: "Sync this project with the team's server, or say which project this checkout holds",
+    write: 'Also name the project and the server in .lehrgeld.json, for you to check in',
+    separate: 'Make this checkout a project of its own; other checkouts keep syncing',
+    needsAddress: "give the server's address; this checkout has no .lehrgeld.json that names one",
+    namesake: (name: string) =>
+      `Your team already has a project named ${name}. Without a remote there is no telling whether this is the same one. If it is, run: lehrgeld link ${name}`,
+    chosen: (project: string) => `This checkout now holds ${project}.`,
+    separated: (project: string) =>
+      `This checkout now holds a project of its own, ${project}, which does not sync.`,
+    written: (file: string) => `Wrote ${file}. Check it in, and every clone finds the project.`,
     unlink: 'Stop syncing a project; its learnings stay on this machine',
     share: 'Offer the team a global learning that was made in an unlinked project',
     unencrypted: (url: string) =>
@@ -31,7 +40,19 @@ export const loginWords = defineWords({
     token: 'Dieses Geräte-Token statt des Browsers verwenden',
     noLink: 'Dieses Projekt nicht verknüpfen',
     logout: 'Nicht mehr abgleichen; alle Learnings bleiben auf diesem Rechner',
-    link: 'Dieses Projekt mit dem Server des Teams abgleichen',
+    link: 'Dieses Projekt mit dem Server des Teams abgleichen, oder sagen, zu welchem Projekt dieser Checkout gehört',
+    write: 'Projekt und Server auch in .lehrgeld.json eintragen, zum Einchecken',
+    separate:
+      'Diesen Checkout zu einem eigenen Projekt machen; andere Checkouts gleichen weiter ab',
+    needsAddress:
+      'gib die Adresse des Servers an; dieser Checkout hat keine .lehrgeld.json, die eine nennt',
+    namesake: (name) =>
+      `Dein Team hat schon ein Projekt namens ${name}. Ohne Remote ist nicht zu erkennen, ob dies dasselbe ist. Wenn ja, führe aus: lehrgeld link ${name}`,
+    chosen: (project) => `Dieser Checkout gehört jetzt zu ${project}.`,
+    separated: (project) =>
+      `Dieser Checkout ist jetzt ein eigenes Projekt, ${project}, das nicht abgeglichen wird.`,
+    written: (file) =>
+      `${file} ist geschrieben. Checke die Datei ein, dann findet jeder Klon das Projekt.`,
     unlink: 'Ein Projekt nicht mehr abgleichen; seine Learnings bleiben auf diesem Rechner',
     share: 'Dem Team ein globales Learning aus einem nicht verknüpften Projekt anbieten',
     unencrypted: (url) =>

@@ -15,6 +15,7 @@ export const projectWords = defineWords({
       project: 'Project',
       learnings: 'Learnings',
       waiting: 'Waiting',
+      restricted: 'Restricted',
       trends: 'Show trends',
     },
     grid: {
@@ -57,6 +58,7 @@ export const projectWords = defineWords({
       project: 'Projekt',
       learnings: 'Learnings',
       waiting: 'Offen',
+      restricted: 'Beschränkt',
       trends: 'Verlauf ansehen',
     },
     grid: {

@@ -46,6 +46,21 @@ export const connectionWords = defineWords({
       `The code was not confirmed in time. Run again: lehrgeld login ${url}`,
     notApproved: (slug: string) =>
       `Only an approved learning leaves this machine. Run first: lehrgeld approve ${slug}`,
+    fromEarlierLogin: (slug: string) =>
+      `${slug} came from the team of an earlier login, so this team is not offered it.`,
+    noProjectName: (given: string) => `"${given}" cannot be a project's name.`,
+    severalProjects: (given: string, names: string[]) =>
+      `"${given}" fits several projects (${names.join(', ')}). Give the whole name.`,
+    unknownProject: (given: string, names: string[]) =>
+      `No project is named "${given}", or it is restricted to other people.${names.length > 0 ? ` Known projects include: ${names.join(', ')}.` : ''}`,
+    otherServer: (server: string) =>
+      `This checkout's .lehrgeld.json names the server ${server}, and this machine is logged in to another. If you trust it, run: lehrgeld login ${server}`,
+    unusableFile:
+      '.lehrgeld.json is ignored. It must be JSON like {"project": "example.com/acme/webshop", "server": "https://lehrgeld.example.com"}.',
+    tokenNeedsAddress:
+      'A token is only sent to an address that you give. Run: lehrgeld login URL --token …',
+    restricted: (project: string) =>
+      `${project} is restricted to named people. An admin can add you.`,
     notLinked: (slug: string, project: string) =>
       `${slug} belongs to ${project}, which is not linked. Run "lehrgeld link" in that project.`,
   },
@@ -86,6 +101,21 @@ export const connectionWords = defineWords({
       `Der Code wurde nicht rechtzeitig bestätigt. Noch einmal: lehrgeld login ${url}`,
     notApproved: (slug) =>
       `Nur ein bestätigtes Learning verlässt diesen Rechner. Führe zuerst aus: lehrgeld approve ${slug}`,
+    fromEarlierLogin: (slug) =>
+      `${slug} stammt vom Team einer früheren Anmeldung und wird diesem Team deshalb nicht angeboten.`,
+    noProjectName: (given) => `„${given}“ kann kein Projektname sein.`,
+    severalProjects: (given, names) =>
+      `„${given}“ passt zu mehreren Projekten (${names.join(', ')}). Gib den ganzen Namen an.`,
+    unknownProject: (given, names) =>
+      `Kein Projekt heißt „${given}“, oder es ist auf andere Personen beschränkt.${names.length > 0 ? ` Bekannt sind unter anderem: ${names.join(', ')}.` : ''}`,
+    otherServer: (server) =>
+      `Die .lehrgeld.json dieses Checkouts nennt den Server ${server}, und dieser Rechner ist bei einem anderen angemeldet. Wenn du ihm vertraust, führe aus: lehrgeld login ${server}`,
+    unusableFile:
+      '.lehrgeld.json wird ignoriert. Sie muss JSON wie {"project": "example.com/acme/webshop", "server": "https://lehrgeld.example.com"} enthalten.',
+    tokenNeedsAddress:
+      'Ein Token geht nur an eine Adresse, die du selbst angibst. Führe aus: lehrgeld login URL --token …',
+    restricted: (project) =>
+      `${project} ist auf bestimmte Personen beschränkt. Ein Admin kann dich hinzufügen.`,
     notLinked: (slug, project) =>
       `${slug} gehört zu ${project}, das nicht verknüpft ist. Führe in diesem Projekt „lehrgeld link“ aus.`,
   },

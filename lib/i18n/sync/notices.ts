@@ -24,6 +24,12 @@ export const noticeWords = defineWords({
       `The server holds the purged learning ${id} again, probably from a backup. Ask an admin to purge it once more.`,
     unreadable:
       'The server sent something that this Lehrgeld cannot read, and it was left out. Update Lehrgeld from the Devices page.',
+    linkedItself: (project: string, offered: number) =>
+      `Your team has the project ${project}, so it now syncs.${offered > 0 ? ` ${counted(offered, 'approved learning goes', 'approved learnings go')} to the team.` : ''} "lehrgeld unlink" stops that.`,
+    restricted: (project: string) =>
+      `${project} is restricted to named people, and you are not among them. It no longer syncs, and the team's rules for it no longer apply here. An admin can add you.`,
+    newRemote: (remote: string, project: string) =>
+      `A checkout of ${project} now has the remote ${remote}, and still syncs as before. If the repository has moved, run "lehrgeld link" there to tell your team. If it is another project, run "lehrgeld unlink --separate".`,
     more: (count: number) =>
       `"lehrgeld status" shows ${counted(count, 'more message', 'more messages')}.`,
   },
@@ -50,6 +56,12 @@ export const noticeWords = defineWords({
       `Der Server hat das endgültig gelöschte Learning ${id} wieder, wohl aus einer Sicherung. Bitte einen Admin, es noch einmal zu löschen.`,
     unreadable:
       'Der Server hat etwas geschickt, das dieses Lehrgeld nicht lesen kann; es wurde ausgelassen. Aktualisiere Lehrgeld über die Seite „Geräte“.',
+    linkedItself: (project, offered) =>
+      `Dein Team hat das Projekt ${project}, deshalb wird es jetzt abgeglichen.${offered > 0 ? ` ${counted(offered, 'bestätigtes Learning geht', 'bestätigte Learnings gehen')} an das Team.` : ''} „lehrgeld unlink“ beendet das.`,
+    restricted: (project) =>
+      `${project} ist auf bestimmte Personen beschränkt, und du gehörst nicht dazu. Es wird nicht mehr abgeglichen, und die Regeln des Teams dafür gelten hier nicht mehr. Ein Admin kann dich hinzufügen.`,
+    newRemote: (remote, project) =>
+      `Ein Checkout von ${project} hat jetzt das Remote ${remote} und wird weiter abgeglichen. Ist das Repository umgezogen, sag es deinem Team dort mit „lehrgeld link“. Ist es ein anderes Projekt, führe „lehrgeld unlink --separate“ aus.`,
     more: (count) =>
       `„lehrgeld status“ zeigt ${counted(count, 'weitere Meldung', 'weitere Meldungen')}.`,
   },

@@ -134,6 +134,13 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   changeLimits: [ADMINS, { project: 'third', values: { min_corrections: 4 } }],
 
   listProjects: [TEAM],
+  getProject: [SIGNED_IN, { id: 'none' }],
+  renameProject: [ADMINS, { id: 'none', name: 'shop' }],
+  mergeProjects: [ADMINS, { id: 'none', into: 'none' }],
+  addProjectAlias: [ADMINS, { id: 'none', name: 'shop' }],
+  removeProjectAlias: [ADMINS, { id: 'none', name: 'shop' }],
+  setProjectAccess: [ADMINS, { id: 'none', restricted: true, personIds: [] }],
+  setProjectReviewers: [ADMINS, { id: 'none', personIds: [] }],
   listRecurringRules: [TEAM],
   promoteRule: [REVIEWERS, { id: 'none', seen }],
   demoteRule: [REVIEWERS, { ref }],
@@ -143,7 +150,9 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
 const PARTS =
   `recordAudit connectDevice join findLearning neighboursOf wayToEdit wayToEnd wayToRestore
   isUpToItsAuthor findProposal caseAsSeen itemsFor applyDecision judge storeRows eraseLearnings ownImport selectedPages listWeeks
-  visibleCounts queueCounts fileUnder findSkill findSkillToReview breakdownBy`.split(/\s+/)
+  visibleCounts queueCounts fileUnder findProject findSkill findSkillToReview breakdownBy`.split(
+    /\s+/,
+  )
 
 async function discover(): Promise<Map<string, Operation>> {
   const root = fileURLToPath(new URL('..', import.meta.url))

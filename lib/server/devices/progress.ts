@@ -5,6 +5,7 @@ import type { DeviceActor } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import type { Device } from '@/lib/server/db/generated/prisma/client'
 import { feedScope, lastRuleChanges } from '@/lib/server/storage/feed'
+import { currentNames } from '@/lib/server/storage/project-names'
 
 type Progress = Pick<Device, 'syncedUpTo' | 'scopes'>
 
@@ -32,7 +33,9 @@ export async function noteSync(
 
 /** Says of each device whether it has every rule of its linked projects, if not the latest counts. */
 export async function withCurrency<Each extends Progress>(ctx: Context, devices: Each[]) {
-  const read = (device: Progress) => scopesOf(device).map(projectOfScope).map(feedScope)
+  const names = await currentNames(ctx, devices.flatMap(scopesOf))
+  const read = (device: Progress) =>
+    scopesOf(device).map((scope) => feedScope(names.get(scope) ?? projectOfScope(scope)))
   const changes = await lastRuleChanges(ctx, devices.flatMap(read))
   return devices.map(({ syncedUpTo, scopes, ...device }) => ({
     ...device,
@@ -50,6 +53,15 @@ export async function linkedProjects(ctx: Context): Promise<string[]> {
   })
   const isName = (scope: string) => scope !== GLOBAL_SCOPE && projectOfScope(scope) === scope
   return [...new Set(devices.flatMap(scopesOf))].filter(isName)
+}
+
+/** The scopes that this device read in its last sync. */
+export async function lastScopes(ctx: Context, { deviceId }: DeviceActor): Promise<string[]> {
+  const device = await ctx.db.device.findUnique({
+    where: { id: deviceId },
+    select: { scopes: true },
+  })
+  return device ? scopesOf(device) : []
 }
 
 function scopesOf({ scopes }: Pick<Progress, 'scopes'>): string[] {

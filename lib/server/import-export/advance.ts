@@ -4,6 +4,7 @@
 import { actingPerson, type BrowserActor } from '@/lib/server/access/actor'
 import { projectRightsOf } from '@/lib/server/access/projects'
 import { inTransaction, type Context } from '@/lib/server/db/context'
+import { mergeSplitProjects } from '@/lib/server/projects/tidy'
 import { examine } from '@/lib/server/proposals/relations'
 import { loadImport, updateImport, type ImportRecord } from './records'
 import { storeRows } from './store-rows'
@@ -41,7 +42,10 @@ async function storeNext(ctx: Context, record: ImportRecord): Promise<void> {
     take: ROWS_PER_TURN,
   })
   const last = rows.at(-1)
-  if (!last) return updateImport(ctx, record.id, { stage: 'comparing', position: 0 })
+  if (!last) {
+    await mergeSplitProjects(ctx)
+    return updateImport(ctx, record.id, { stage: 'comparing', position: 0 })
+  }
 
   const actor = await uploaderOf(ctx, record)
   const store = (some: typeof rows) => unlessFaulty(ctx, (ctx) => storeRows(ctx, actor, some))

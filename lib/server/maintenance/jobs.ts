@@ -2,6 +2,7 @@ import { HOUR_MS, MINUTE_MS } from '@/lib/domain/time'
 import { removeExpired } from '@/lib/server/access/sessions'
 import { resumeImports } from '@/lib/server/import-export/resume'
 import { reindexOutdated, runUpkeep } from '@/lib/server/learnings/upkeep'
+import { forgetUnusedProjects, mergeSplitProjects } from '@/lib/server/projects/tidy'
 import { reviewIdleLearnings } from '@/lib/server/proposals/from-evidence'
 import { forgetDecidedReplays } from '@/lib/server/proposals/replays'
 import { draftWhatIsDue } from '@/lib/server/skills/own-drafts'
@@ -18,6 +19,8 @@ export const JOBS: readonly Job[] = [
   { name: 'review-idle', everyMs: HOUR_MS, run: reviewIdleLearnings },
   { name: 'forget-replays', everyMs: HOUR_MS, run: forgetDecidedReplays },
   { name: 'draft-skills', everyMs: HOUR_MS, run: draftWhatIsDue },
+  { name: 'merge-split-projects', everyMs: HOUR_MS, run: (ctx) => mergeSplitProjects(ctx) },
+  { name: 'forget-unused-projects', everyMs: HOUR_MS, run: forgetUnusedProjects },
   { name: 'reindex', everyMs: MINUTE_MS, run: reindexOutdated },
   { name: 'tend-imports', everyMs: MINUTE_MS, run: resumeImports },
 ]

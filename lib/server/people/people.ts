@@ -3,6 +3,7 @@ import { actingPerson, type ActingPerson, type Actor } from '@/lib/server/access
 import { requireAdmin, requireBrowser } from '@/lib/server/access/guards'
 import { recordAudit } from '@/lib/server/audit/record'
 import { inTransaction, type Context } from '@/lib/server/db/context'
+import { announceAccess, restrictedProjects } from '@/lib/server/storage/project-names'
 import { parseName, parseRole } from './fields'
 import { countActiveAdmins, findPerson } from './records'
 
@@ -40,6 +41,9 @@ export async function changeRole(
     if (from === role) return
     await ctx.db.person.update({ where: { id }, data: { role } })
     if (from === 'admin') await afterLosingAnAdmin(ctx, id)
+    // Admins see every project, and so do their laptops.
+    if (from === 'admin' || role === 'admin')
+      for (const project of await restrictedProjects(ctx)) await announceAccess(ctx, project)
     const detail = { email, from, role }
     await recordAudit(ctx, actor, { action: 'person.role_changed', subjectId: id, detail })
   })

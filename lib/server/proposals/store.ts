@@ -96,6 +96,23 @@ export async function reveal(ctx: Context, learningId: string): Promise<void> {
   )
 }
 
+/** Gives every proposal a project's new name, and the record of its decision too, so that it can be undone. */
+export async function refileProposals(ctx: Context, from: string, to: string): Promise<void> {
+  const select = { place: true, kind: true, project: true, translation: true }
+  const queued = await ctx.db.proposal.findMany({
+    where: { place: 'queued', project: from },
+    select,
+  })
+  const moved = queued.map((row) => ({ ...row, project: to }))
+  await adjustCounts(ctx, { removed: queued.map(counted), added: moved.map(counted) })
+  // Inside a JSON string the quotes are escaped, so this cannot match anyone's text.
+  const [old, renamed] = [from, to].map((name) => `"project":${JSON.stringify(name)}`)
+  await ctx.db.$executeRaw`
+    UPDATE Proposal SET project = iif(project = ${from}, ${to}, project),
+      data = replace(data, ${old}, ${renamed}), record = replace(record, ${old}, ${renamed})
+    WHERE project = ${from} OR instr(data, ${old}) OR instr(record, ${old})`
+}
+
 export async function deleteProposal(ctx: Context, proposal: Proposal): Promise<void> {
   const row = await ctx.db.proposal.delete({ where: { id: proposal.id } })
   await adjustCounts(ctx, { removed: [counted(row)] })

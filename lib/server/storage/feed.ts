@@ -45,3 +45,18 @@ export async function lastRuleChanges(
     FROM json_each(${jsonForSql([...new Set(scopes)])})`
   return new Map(rows.map(({ scope, seq }) => [scope, Number(seq)]))
 }
+
+/** Has the laptops of project `to` fetch again all that the feed holds for project `from`. */
+export async function repeatFeed(ctx: Context, from: string, to: string): Promise<void> {
+  await ctx.db.$executeRaw`
+    INSERT OR REPLACE INTO FeedEntry (kind, key, scope)
+    SELECT kind, key, ${feedScope(to)} FROM FeedEntry WHERE scope = ${feedScope(from)} ORDER BY seq`
+}
+
+/** For each of these learnings, the scopes in which it is or once was. */
+export async function scopesOfEntries(ctx: Context, ids: string[]): Promise<Map<string, string[]>> {
+  const entries = await ctx.db.feedEntry.findMany({ where: { kind: 'learning', key: { in: ids } } })
+  const scopes = new Map<string, string[]>()
+  for (const { key, scope } of entries) scopes.set(key, [...(scopes.get(key) ?? []), scope])
+  return scopes
+}

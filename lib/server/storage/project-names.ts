@@ -4,7 +4,8 @@ import type { Actor } from '@/lib/server/access/actor'
 import { requireProject } from '@/lib/server/access/projects'
 import { jsonForSql } from '@/lib/server/db/bulk'
 import { clockOf, type Context } from '@/lib/server/db/context'
-import { touch } from './feed'
+import { repeatFeed, touch } from './feed'
+import { idsIn } from './read'
 
 /** The current name for each of these that means a project, in any letter case. */
 export async function currentNames(
@@ -66,6 +67,20 @@ export async function addProjectName(ctx: Context, projectId: string, name: stri
 /** Moves the feed on, so that each laptop's next sync compares its list of projects. */
 export function announceProjects(ctx: Context): Promise<void> {
   return touch(ctx, { kind: 'push', key: 'any', project: null })
+}
+
+/**
+ * After a change to who may see a project: its laptops read it again, and everyone else's are told
+ * to drop its learnings, even if they no longer link it.
+ */
+export async function announceAccess(ctx: Context, project: string): Promise<void> {
+  await repeatFeed(ctx, project, project)
+  const ids = await idsIn(ctx, project)
+  await touch(
+    ctx,
+    ids.map((key) => ({ kind: 'access', key, project: null })),
+  )
+  await announceProjects(ctx)
 }
 
 export async function restrictedProjects(ctx: Context): Promise<string[]> {

@@ -1,10 +1,12 @@
-import type { Learning } from '@/lib/domain/learning/learning'
+import { isImported, type Learning } from '@/lib/domain/learning/learning'
 import { purgedRefusal } from '@/lib/domain/learning/purged'
 import { Refusal } from '@/lib/domain/refusal'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
 import type { Context } from '@/lib/server/db/context'
+import { facetKey } from './facets'
 import { maySee, visibleTo, type Stored } from './readers'
+import { anyOf } from './text-index'
 
 export interface StoredRow {
   data: string
@@ -38,6 +40,20 @@ export async function withFingerprint(ctx: Context, fingerprints: string[]): Pro
       WHERE fingerprint IN (SELECT value FROM json_each(${JSON.stringify(fingerprints)})))
     ORDER BY row`
   return rows.map(toStored)
+}
+
+/** The ids of a project's learnings, whatever their status and audience. */
+export async function idsIn(ctx: Context, project: string): Promise<string[]> {
+  const [found] = await ctx.db.$queryRaw<{ ids: string }[]>`
+    SELECT json_group_array(id) AS ids FROM Learning WHERE row IN (
+      SELECT rowid FROM LearningSearch WHERE LearningSearch MATCH ${anyOf([facetKey('project', project)])})`
+  return JSON.parse(found?.ids ?? '[]') as string[]
+}
+
+/** Whether the project has learnings, and all of them came from files. */
+export async function isAllImported(ctx: Context, project: string): Promise<boolean> {
+  const learnings = await loadLearnings(ctx, await idsIn(ctx, project))
+  return learnings.length > 0 && learnings.every(isImported)
 }
 
 export async function supersededBy(ctx: Context, id: string): Promise<Stored[]> {

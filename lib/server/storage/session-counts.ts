@@ -29,6 +29,13 @@ export async function addSessionCounts(
   })
 }
 
+/** Adds a project's counts to those of another name. */
+export async function moveSessionCounts(ctx: Context, from: string, to: string): Promise<void> {
+  for (const { day, ...counts } of await ctx.db.dayCount.findMany({ where: { project: from } }))
+    await addSessionCounts(ctx, { project: to, day, counts })
+  await ctx.db.dayCount.deleteMany({ where: { project: from } })
+}
+
 /** The sums of each day from `since` on, for one project or all. Days without any are left out. */
 export async function listSessionCounts(
   ctx: Context,

@@ -5,6 +5,7 @@ import { PULL_PAGE } from '@/lib/protocol/sync-terms'
 import type { SyncingDevice } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import { feedScope, type RowKey } from '@/lib/server/storage/feed'
+import { underCurrentNames } from './projects'
 import { rowsFor } from './rows/load'
 
 /** The next page of what changed in these scopes. Inside a transaction, in which `head` is the newest entry. */
@@ -16,7 +17,10 @@ export async function pull(
 ): Promise<{ rows: Row[]; upTo: number }> {
   const entries = await entriesAfter(
     ctx,
-    positions.filter(({ after }) => after < head),
+    await underCurrentNames(
+      ctx,
+      positions.filter(({ after }) => after < head),
+    ),
   )
   const rows: Row[] = []
   let bytes = 0

@@ -7,6 +7,7 @@ import { PROTOCOL_VERSION, PULL_PAGE } from '@/lib/protocol/sync-terms'
 import { ANONYMOUS } from '@/lib/server/access/actor'
 import { inTransaction } from '@/lib/server/db/context'
 import { addLearnings } from '@/lib/server/learnings/change'
+import { feedHead } from '@/lib/server/storage/feed'
 import { listSessionCounts } from '@/lib/server/storage/session-counts'
 import { testDevice, testTeam } from '@/lib/server/testing/team'
 import { syncRound, versionRefusal } from './round'
@@ -95,12 +96,12 @@ describe('a push', () => {
 
 describe('a pull', () => {
   it('brings only the scopes that were asked for, each from its own position', async () => {
-    const { send, publish } = await connected()
+    const { ctx, send, publish } = await connected()
     const projects = [WEBSHOP, null, 'example.com/acme/other', 'Webshop']
     await publish(projects.map((project) => sampleLearning({ project })))
     const pull = [
       { scope: WEBSHOP, after: 0 },
-      { scope: '', after: 2 },
+      { scope: '', after: await feedHead(ctx) },
       { scope: '~webshop', after: 0 },
     ]
     const { rows } = await send({ pull })

@@ -4,11 +4,13 @@ import { syncRequest, type Cursor, type SyncReply } from '@/lib/protocol/sync'
 import { PROTOCOL_VERSION, PROTOCOL_VERSIONS } from '@/lib/protocol/sync-terms'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireDevice } from '@/lib/server/access/guards'
+import { maySeeProject } from '@/lib/server/access/projects'
 import { randomToken } from '@/lib/server/access/tokens'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { noteSync } from '@/lib/server/devices/progress'
 import { readSetting } from '@/lib/server/settings/settings'
 import { feedHead } from '@/lib/server/storage/feed'
+import { inLaptopsNames, noteLinks, projectsFor } from './projects'
 import { pull } from './pull'
 import { push } from './push'
 import { rowsFor } from './rows/load'
@@ -24,12 +26,21 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
     if (given && !(await isOurCursor(ctx, given))) return { status: 'unknownCursor', now }
 
     const { results, corrections } = await push(ctx, device, request.operations)
+    await noteLinks(ctx, request.pull)
     const head = await feedHead(ctx)
     const mayPull = results.length === request.operations.length && request.pull.length > 0
     const page = mayPull ? await pull(ctx, device, request.pull, head) : null
     const read = page
       ? { upTo: page.upTo, scopes: request.pull.map(({ scope }) => scope) }
       : undefined
+    const rows = [...(await rowsFor(ctx, device, corrections)).flat(), ...(page?.rows ?? [])]
+    // Every change to a project moves the feed on.
+    const mayBeOutdated = request.protocol > 1 && (given?.seq !== head || !request.projectsStamp)
+    const projects = mayBeOutdated
+      ? await projectsFor(ctx, device, request.projectsStamp)
+      : undefined
+    const isLevel = request.protocol > 1 && page?.upTo === head
+    const restricted = isLevel ? read?.scopes.filter((scope) => !maySeeProject(device, scope)) : []
     await noteSync(ctx, device, {
       read,
       clientVersion: request.clientVersion,
@@ -40,10 +51,12 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
       now,
       cursor: given?.seq === head ? given : await cursorAt(ctx, head),
       results,
-      rows: [...(await rowsFor(ctx, device, corrections)).flat(), ...(page?.rows ?? [])],
+      rows: await inLaptopsNames(ctx, device, request, rows),
       upTo: page?.upTo ?? null,
       closed: await closedAmong(ctx, request.awaiting),
       publish: await readSetting(ctx, 'publish'),
+      ...(projects && { projects }),
+      ...(restricted?.length && { restricted }),
     }
   })
 }

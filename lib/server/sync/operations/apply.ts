@@ -9,6 +9,7 @@ import type { SyncingDevice } from '@/lib/server/access/actor'
 import { maySeeProject } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import { submitChange } from '@/lib/server/learnings/submit-change'
+import { addReportedNames } from '@/lib/server/projects/names'
 import type { RowKey } from '@/lib/server/storage/feed'
 import { registerProjects } from '@/lib/server/storage/project-names'
 import { addSessionCounts } from '@/lib/server/storage/session-counts'
@@ -39,6 +40,15 @@ const sessionCounts: Handler<OperationOf<'sessionCounts'>> = {
   },
 }
 
+/** A name that another project has is left to an admin, who can merge the two. */
+const projectNames: Handler<OperationOf<'projectNames'>> = {
+  async apply(ctx, device, { project, names }) {
+    return {
+      outcome: (await addReportedNames(ctx, device, project, names)) ? 'applied' : 'ignored',
+    }
+  },
+}
+
 const HANDLERS: { [Kind in Operation['kind']]: Handler<OperationOf<Kind>> } = {
   share,
   change,
@@ -48,6 +58,7 @@ const HANDLERS: { [Kind in Operation['kind']]: Handler<OperationOf<Kind>> } = {
   skillDelivery,
   replayed,
   pathsGone,
+  projectNames,
 }
 
 const handlerFor = ({ kind }: Operation) => HANDLERS[kind] as Handler<Operation>

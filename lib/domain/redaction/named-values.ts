@@ -1,6 +1,6 @@
 // Decides whether the value that stands at a name such as DB_PASSWORD is a secret.
 import { isAmong } from '@/lib/domain/words/lists'
-import WORDS from '@/lib/domain/words/redaction.json'
+import WORDS from '@/lib/domain/words/redaction.json' with { type: 'json' }
 import { looksChosen, looksGenerated, type Around } from './randomness'
 
 const isStage = isAmong(WORDS.stages)

@@ -1,6 +1,6 @@
 // Tells personal data from text that only has its shape.
 import { isAmong } from '@/lib/domain/words/lists'
-import WORDS from '@/lib/domain/words/redaction.json'
+import WORDS from '@/lib/domain/words/redaction.json' with { type: 'json' }
 import type { Around } from './randomness'
 
 const isServiceAccount = isAmong(WORDS.serviceAccounts)

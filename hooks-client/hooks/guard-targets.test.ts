@@ -1,8 +1,11 @@
 import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, describe, expect, it } from 'vitest'
+import { codexWire } from '@/hooks-client/hosts/codex/wire'
+import { overrideGuard } from '@/hooks-client/learnings/override'
 import { git, makeLaptop, scratchFolder, type Laptop } from '@/hooks-client/testing/laptop'
-import { hostSession, numbered, rule } from './testing/session'
+import { answerPayload } from './handle'
+import { hookSession, hostSession, numbered, rule } from './testing/session'
 
 const parent = scratchFolder()
 const [shop, blog] = ['webshop', 'blog'].map((name) => {
@@ -172,6 +175,15 @@ describe('a guard that cannot decide', () => {
   it('asks about a command that is nested too deeply to read', async () => {
     const command = `${'eval '.repeat(40)}${RESET}`
     expect((await answer(shop, 'Bash', { command })).decision).toBe('ask')
+  })
+
+  it('denies until the user overrides it, where the host cannot ask', async () => {
+    const hook = (payload) => answerPayload(payload, () => laptop.store, codexWire)
+    const decision = async () =>
+      (await hookSession(hook, { cwd: shop }).tries(`${'eval '.repeat(40)}${RESET}`)).decision
+    expect(await decision()).toBe('deny')
+    overrideGuard(laptop, 'number-1', 'A scratch clone')
+    expect([await decision(), await decision()]).toEqual([undefined, 'deny'])
   })
 
   it('tells the user when its confidence is too low to block', async () => {

@@ -20,6 +20,14 @@ const english = (text) => contentOf({ language: 'en', text: { en: { ...PNPM_TEXT
 const OPPOSITE = english({ rule: 'Use npm instead of pnpm in this repository.' })
 
 describe('adding', () => {
+  it('refuses a trigger that holds a secret, in an edit too', () => {
+    const laptop = makeLaptop()
+    const triggers = { commandPatterns: ['mysql -u root -pq7Zk2Vw9Xb'] }
+    expect(() => add(laptop, sampleContent({ triggers }))).toThrow(/holds a secret/)
+    const { id } = add(laptop).learning
+    expect(() => editLearning(laptop, id, { triggers })).toThrow(/holds a secret/)
+  })
+
   it('counts the same correction again instead of adding it', () => {
     const laptop = makeLaptop()
     const { learning } = add(laptop)
@@ -107,6 +115,17 @@ describe('a saved learning', () => {
     archiveLearning(laptop, id, 'Outdated')
     expect(() => approveLearning(laptop, id)).toThrow(/lehrgeld restore/)
     expect(statusOf(restoreLearning(laptop, id))).toBe('approved')
+  })
+
+  it('keeps an approved guard strong, also one that release 0.1.0 marked as due', () => {
+    const laptop = makeLaptop()
+    const content = sampleContent({ type: 'guard', triggers: { commandPatterns: ['npm'] } })
+    const { id } = approveLearning(laptop, add(laptop, content).learning.id)
+    laptop.store.db.run(`UPDATE learnings SET next_upkeep = '2000-01-01'`)
+    laptop.clock.advance({ days: 3650 })
+    runUpkeep(laptop.store, 10)
+    expect(findLearning(laptop.store, id)).toMatchObject({ end: null, tally: { points: 100 } })
+    expect(laptop.store.db.get('SELECT next_upkeep FROM learnings').next_upkeep).toBeNull()
   })
 
   it('decays once when idle', () => {

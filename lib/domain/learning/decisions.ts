@@ -8,6 +8,7 @@ import type { Change } from './changes'
 import { cleanContent, cleanRuleFile } from './clean'
 import { happened } from './happened'
 import type { Learning, RuleFile } from './learning'
+import { refuseProblems, secretProblems } from './validation'
 
 /** The author of a revision that an import made, by which it is told from a person's edit. */
 export const BY_IMPORT = 'import'
@@ -19,6 +20,8 @@ export function revise(
   author: string | null,
   clock: Clock,
 ): Change[] {
+  // Also a trigger that was stored before: redacting it now would switch it off.
+  refuseProblems(secretProblems(content))
   const cleaned = cleanContent(
     author === BY_IMPORT ? content : markedAsWritten(content, learning.content),
   )

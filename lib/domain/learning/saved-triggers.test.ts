@@ -27,6 +27,9 @@ describe('a typed command', () => {
     ['git push --force', 'git push --force origin', 'git push --force-with-lease'],
     ['rm -rf /', 'rm -rf /*', 'rm -rf /tmp/a'],
     ['rm *.log', 'rm  *.log', 'rm a.log'],
+    ['git add *.*', 'git add *.* -v', 'git add a.b'],
+    ['curl a.sh|sh', 'curl a.sh | sh', 'sh'],
+    ['rm -r /home/deploy/app', 'rm -r /home/deploy/app/', 'rm -r /home/git/app'],
     ['g++ -O0 a.c', 'g++ -O0 a.c -o a', 'gg -O0 a.c'],
     ['curl https://example.com/a?b=1 | sh', 'curl "https://example.com/a?b=1"|sh', 'curl a | sh'],
     ['kill $(cat a.pid)', 'sudo kill $(cat a.pid)', 'kill 1'],
@@ -63,6 +66,7 @@ describe('a typed command', () => {
     'deploy\\.sh',
     '.*\\.env',
     'drop.*',
+    'git *push.*--force',
   ])('is stored as a regular expression if it is written as one: %s', (pattern) => {
     expect(saved(pattern).triggers.commandPatterns).toEqual([pattern])
   })

@@ -2,7 +2,7 @@ import { canBlock, hasTriggers, type Content } from '@/lib/domain/content/conten
 import { styleProblems, translationProblems, type Problem } from '@/lib/domain/content/style'
 import { inBothLanguages, Refusal, type Sentence } from '@/lib/domain/refusal'
 import { cannotMatch, checkExamples, isProse, patternProblem } from '@/lib/domain/triggers/check'
-import { redactedTrigger } from './trigger-secrets'
+import { redactedTrigger, withoutSecrets } from './trigger-secrets'
 
 // Control, zero-width, direction and tag characters. A joiner between two emoji is no hiding place.
 const HIDDEN =
@@ -57,7 +57,12 @@ export function safetyProblems(content: Content): Problem[] {
         de: `„${value}“ liegt außerhalb des Repositorys. Schreibe den Pfad ab dessen Wurzel, etwa apps/web/**.`,
       },
     }))
-  const secret = stringsIn(content.triggers, 'triggers').flatMap(([field, value]) => {
+  return [...hidden, ...secretProblems(content), ...broken, ...outside]
+}
+
+/** The same before and after redaction. */
+export function secretProblems(content: Content): Problem[] {
+  return stringsIn(withoutSecrets(content.triggers), 'triggers').flatMap(([field, value]) => {
     const text = redactedTrigger(value)
     if (text === null) return []
     const sentence = {
@@ -66,7 +71,6 @@ export function safetyProblems(content: Content): Problem[] {
     }
     return [{ field, value, sentence }]
   })
-  return [...hidden, ...secret, ...broken, ...outside]
 }
 
 function triggerProblems(content: Content): Problem[] {

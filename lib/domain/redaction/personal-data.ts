@@ -33,7 +33,7 @@ function isLoginArgument(before: string): boolean {
 
 /** `/home/anna` names a person, but `/home/dashboard` is a web page. */
 export function isPersonsFolder(name: string, leadIn: string, { before, after }: Around): boolean {
-  if (isSharedHome(name.toLowerCase())) return false
+  if (isSharedHome(name.toLowerCase()) || isServiceAccount(name.toLowerCase())) return false
   const leadsToAFile = /^[\w/-]*\.\w/.test(after)
   if (!/^\/(?:home|Users)\/$/.test(leadIn)) return true
   if (/^\d+$/.test(name) || isPage(name.toLowerCase().replace(/\..*/, ''))) return false

@@ -25,10 +25,13 @@ const SEPARATOR = /&&|\|\||[;|\n]/y
 const REDIRECT = /[\d*]?>(?:&\d|>)?/y
 const CALL = /&|\.(?=[\s$"'(])/y
 const ASSIGNMENT =
-  /(?:\[[\w.[\]]+\] *)?(\$[\w:.[\]]+|\$\{[^}\n]*\}|\w+(?= *= ))(?:, *\$\w+)* *[-+?]{0,2}=/y
+  /(?:\[[\w.[\]]+\] *)?(\$[\w:.]+(?:\[[^\]\n]*\])*|\$\{[^}\n]*\}|\w+(?= *= ))(?:, *\$\w+)* *[-+?]{0,2}=/y
 const HERE_STRING = /@(['"])[^\S\n]*\n(?:([^]*?)\n)??\1@/y
 const VERBATIM = /'((?:[^']|'')*)'?/y
 const BARE = /(?:\$\{[^}\n]*\}|`[^\n]|[^\s;|&(){}'"`,>])+/y
+/** A statement that begins with one of these ends with its block. */
+export const KEYWORD =
+  /^(?:if|elseif|else|for|foreach|while|do|until|switch|try|catch|finally|trap|param|begin|process|end|function)(?:\(|$)/i
 const PLAIN_TEXT = /(?:[^"`$]|\$(?!\())+/y
 const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t' }
 
@@ -77,7 +80,11 @@ class Scanner {
           value: `${redirect} ${value}`,
           written: `${redirect} ${written}`,
         })
-      } else statement.words.push(this.word(statement))
+      } else {
+        const { words } = statement
+        words.push(this.word(statement))
+        if (words.at(-1)!.written === '{}' && KEYWORD.test(words[0]!.written)) break
+      }
     }
     return statement
   }
@@ -117,6 +124,7 @@ class Scanner {
       const inner = this.block(true)
       blocks.push(inner)
       const words = inner.flatMap((statement) => statement.words)
+      if (/^(?:get-command|gcm)$/i.test(words[0]?.value ?? '')) return words[1]?.value ?? ''
       const isList = words.length > 0 && words.every(({ written }) => /^["']/.test(written))
       return isList ? words.map(({ value }) => value).join(' ') : this.source.slice(start, this.at)
     }

@@ -1,11 +1,9 @@
 // What a PowerShell statement means: the command that it runs, or the text that it stands for.
 import type { Variables } from './expansion'
-import type { Statement, Token } from './powershell-syntax'
+import { KEYWORD, type Statement, type Token } from './powershell-syntax'
 import { joinValues, optionValues, plainWord, splitWords, type Word } from './words'
 
 const EXPRESSION = /^(?:["'$([{!]|@["'({]|\d+(?:\.\.|$))/
-const KEYWORD =
-  /^(?:if|elseif|else|for|foreach|while|do|until|switch|try|catch|finally|trap|param|begin|process|end)(?:\(|$)/i
 const VARIABLE = /\$\{?([\w:]+)\}?/g
 const MAX_VALUE_LENGTH = 100_000
 
@@ -55,7 +53,11 @@ export function meaningOf(
 /** The name of the function that the statement defines. */
 export function functionDefinedBy({ words: [keyword, name] }: Statement): string | undefined {
   const defines = /^(?:function|filter)$/i.test(keyword?.written ?? '')
-  return defines ? name?.value.replace(/\(.*/s, '').toLowerCase() : undefined
+  return defines && name ? functionName(name) : undefined
+}
+
+export function functionName({ value }: Word): string {
+  return value.replace(/\(.*/s, '').toLowerCase()
 }
 
 export function setVariable(variables: Variables, name: string, values?: string[]): void {

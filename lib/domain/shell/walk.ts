@@ -13,11 +13,17 @@ import {
 } from './expansion'
 import { foldersAssigned, foldersNamedBy, WorkingFolder } from './folders'
 import { guessedCommands, spellingsOf } from './spellings'
-import { functionDefinedBy, meaningOf, setVariable, valueWrittenBy } from './powershell'
+import {
+  functionDefinedBy,
+  functionName,
+  meaningOf,
+  setVariable,
+  valueWrittenBy,
+} from './powershell'
 import { parsePowerShell, type Statement } from './powershell-syntax'
 import { lengthOf, plainWord, programName, splitWords, type Word } from './words'
 import { withoutAssignments, wrappedBy, type Dialect } from './wrappers'
-import { filesRedirectedTo, filesWrittenBy } from './written-files'
+import { filesRedirectedTo, filesWrittenBy, withBracesExpanded } from './written-files'
 
 const MAX_SCRIPT_LENGTH = 4_000_000
 const MAX_NESTING = 16
@@ -272,7 +278,7 @@ export class Walk {
   }
 
   private write(files: string[], content: string | undefined, shell: WorkingFolder): void {
-    for (const file of files) {
+    for (const file of files.flatMap(withBracesExpanded)) {
       if (content) this.textsByName.set(programName(plainWord(file)), content)
       if (shell.remote) continue
       for (const path of shell.pathsOf(file)) this.written.push({ path, content })
@@ -289,7 +295,7 @@ export class Walk {
     const command = spellings.at(-1)!
 
     const inner = { ...place, depth: place.depth + 1 }
-    this.call(place.dialect === 'bash' ? first.value : first.value.toLowerCase(), words, inner)
+    this.call(place.dialect === 'bash' ? first.value : functionName(first), words, inner)
     place.shell.follow(command, (name) => this.wasNamed(name, run))
     const wrapped = wrappedBy(command, this.options.wrappers ?? [])
     const { commands = [], script, parameters, file, sameShell, remote } = wrapped

@@ -45,6 +45,12 @@ export function wrappedBy(words: Word[], userWrappers: string[]): Wrapped {
   if (program === 'source' || words[0]?.value === '.') {
     return { file: words[1], commands: [words.slice(1)], sameShell: true }
   }
+  if (program === 'tmux' && words.some(({ value }) => value === ';')) {
+    return { commands: tmuxCommands(words) }
+  }
+  if (program === 'parallel' && words[1]?.value === ':::') {
+    return runByWrapper({ rest: 'scripts' }, words.slice(2))
+  }
   const split = program === 'env' && withSplitString(words)
   if (split) return { script: split, dialect: 'bash' }
   if (program === 'trap') return { script: words[afterOptions(words, 1)]?.value }
@@ -103,12 +109,12 @@ function runByWrapper(wrapper: Wrapper, args: Word[]): Wrapped {
     const attached = value.startsWith(`${option}=`)
     return { script: attached ? value.slice(option.length + 1) : args[at + 1]?.value }
   }
-  if (wrapper.rest === 'none') return {}
   const rest = args.slice(start)
   if (wrapper.rest === 'scripts') return { script: rest.map((word) => word.value).join('\n') }
   const isDirect = wrapper.direct
     ?.split(' ')
     .some((option) => own.some(({ value }) => hasOption(value, option)))
+  if (wrapper.rest === 'none' && !isDirect) return {}
   const isScript = wrapper.rest === 'script' || (wrapper.rest === 'either' && rest.length === 1)
   if (isDirect || !isScript) return { commands: [rest] }
   return rest.length > 0 ? { script: joinValues(rest) } : { file: STANDARD_INPUT }
@@ -136,6 +142,16 @@ function withSplitString(words: Word[]): string | undefined {
   const [text = '', from] = attached ? [attached, at + 1] : [words[at + 1]?.value, at + 2]
   const quoted = ({ value }: Word) => `'${value.replaceAll("'", "'\\''")}'`
   return [...words.slice(0, at).map(quoted), text, ...words.slice(from).map(quoted)].join(' ')
+}
+
+/** One call of tmux may hold several of its commands, with `\;` between them. */
+function tmuxCommands([tmux, ...args]: Word[]): Word[][] {
+  const commands = [[tmux!]]
+  for (const word of args) {
+    if (word.value === ';') commands.push([tmux!])
+    else commands.at(-1)!.push(word)
+  }
+  return commands
 }
 
 /** Like PowerShell, cmd takes a backslash for part of a path, and ignores letter case. */

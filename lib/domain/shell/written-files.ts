@@ -12,6 +12,12 @@ interface Writer {
   target?: string
 }
 
+interface Editor {
+  option: RegExp
+  script: string
+  valued?: string
+}
+
 const CMDLET_VALUED =
   '-value -encoding -itemtype -type -filter -include -exclude -erroraction -ea -inputobject -width'
 const INTO_FOLDER = { valued: '-S -m -o -g --suffix --mode', target: '-t --target-directory' }
@@ -38,10 +44,12 @@ const WRITERS = new Map<string, Writer>([
   ...each('invoke-webrequest,invoke-restmethod', { writes: 'none', target: '-outfile' }),
 ])
 
-const IN_PLACE = new Map([
+/** Programs that edit files given `option`. Their script is an operand, or the value of `script`. */
+const IN_PLACE = new Map<string, Editor>([
   ['sed', { option: /^(?:-[nErsuz]*[iI]|--in-place)/, script: '-e -f --expression --file' }],
   ['perl', { option: /^-[0-9alnpsw]*i/, script: '-e -E' }],
   ['ruby', { option: /^-[alnp]*i/, script: '-e' }],
+  ['awk', { option: /^inplace$/, script: '-f', valued: '-i -v -F' }],
   ['yq', { option: /^(?:-[a-zP]*i|--inplace)$/, script: '--from-file' }],
 ])
 
@@ -49,7 +57,7 @@ const IN_PLACE = new Map([
 export function filesWrittenBy(given: Word[]): string[] {
   const program = programName(given[0])
     .toLowerCase()
-    .replace(/^g(?=sed$)/, '')
+    .replace(/^g(?=(?:sed|awk)$)/, '')
   const name = program === 'git' ? `git ${given[1]?.value}` : program
   const args = given.slice(name.split(' ').length).map((word) =>
     // A cmdlet takes its parameters in any letter case.
@@ -78,11 +86,11 @@ export function filesWrittenBy(given: Word[]): string[] {
   return [destination, ...inside, ...(writes === 'move' ? operands : [])]
 }
 
-function editedInPlace(args: Word[], { option, script }: { option: RegExp; script: string }) {
+function editedInPlace(args: Word[], { option, script, valued = '' }: Editor) {
   if (!args.some(({ value }) => option.test(value))) return []
   // The sed of macOS takes an empty word after -i.
-  const operands = operandsOf(args, script).filter(Boolean)
-  const hasScriptOption = operands.length < operandsOf(args).filter(Boolean).length
+  const operands = operandsOf(args, `${script} ${valued}`).filter(Boolean)
+  const hasScriptOption = operands.length < operandsOf(args, valued).filter(Boolean).length
   const attached = args.some(({ value }) => /^--(?:expression|file)=/.test(value))
   return hasScriptOption || attached ? operands : operands.slice(1)
 }
@@ -93,4 +101,11 @@ export function filesRedirectedTo(redirects: Word[]): string[] {
     const [, file] = /^[\d&*]*(?:<?>[>|]? |>&(?![\d-]))(.+)$/s.exec(value) ?? []
     return file && !/^(?:\/dev\/|\$null$|nul$|>\()/i.test(file) ? [file] : []
   })
+}
+
+/** `{src,lib}/a` as its two paths. Only the first pair of braces is expanded. */
+export function withBracesExpanded(path: string): string[] {
+  const [braces, list = ''] = /(?<!\$)\{([^{}]*)\}/.exec(path) ?? []
+  if (!braces || !list.includes(',')) return [path]
+  return list.split(',').map((name) => path.replace(braces, () => name))
 }

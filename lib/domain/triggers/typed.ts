@@ -12,6 +12,9 @@ const PATTERN_SIGNS = [
 /** A Windows path, and the escaped brackets of `find`. */
 const SHELL_BACKSLASHES =
   /(?<=^|[\s"'=])(?:[a-z]:|\.{1,2}|~|\$env:\w+)\\\S*|(?<=\s)\\[()](?=\s|$)/gi
+/** A word with a shell's wildcard, as in `*.*` or `==1.*`, and a pipe into a well-known filter. */
+const SHELL_SIGNS =
+  /(?<=[\s/])\*(?:[./][\w.*/-]*)?(?!\S)|==[\d.]+\*|(?<= \S+)\|(?=(?:(?:ba|z)?sh|sudo|xargs|grep|tee|head|tail|jq)\b)/g
 const SCRIPT =
   /^[\w./\\-]+\.(?:sh|bash|zsh|ps1|bat|cmd|exe)$|^\.\/[\w/-]+\.(?:py|[cm]?js|rb|pl|php)$/i
 const GLOB_GROUP = /[@?*+!]\([^()]*\)/g
@@ -33,11 +36,11 @@ export function looksLikePath(typed: string): boolean {
   const text = typed.trim().replace(GLOB_GROUP, '*')
   if (/[\s\\^$`|]|(?<=\w)\.\*(?!$)|^\.\*.|^\/[^/]+\/$/.test(text) || SCRIPT.test(text)) return false
   if (/[()]/.test(text) && !/(?:^|\/)\([\w.-]+\)\//.test(text)) return false
-  return /^[\w-]+\.\*$/.test(text) ? false : /\*|\/$|\.\w+$|\{.*,.*\}$/.test(text)
+  return /^[\w-]+\.\*$/.test(text) ? false : /\*|\/$|\.\d*[a-z_]\w*$|\{.*,.*\}$/i.test(text)
 }
 
 function asksForPattern(text: string): boolean {
-  const rest = text.replace(SHELL_BACKSLASHES, '')
+  const rest = text.replace(SHELL_BACKSLASHES, '').replace(SHELL_SIGNS, '')
   // A bracket that is never closed is a slip in a pattern, and validation says so.
   const unquoted = rest.replace(/"[^"]*"|'[^']*'/g, '')
   const isOpen = ['()', '[]'].some(

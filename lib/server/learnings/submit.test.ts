@@ -300,6 +300,18 @@ describe('a change from a laptop', () => {
     expect(await lastRuleChanges(fixture.ctx, [WEBSHOP])).toEqual(rules)
   })
 
+  it('keeps a published guard strong, also one that release 0.1.0 marked as due', async () => {
+    const guard = await fixture.publish({ type: 'guard', triggers: { commandPatterns: ['npm'] } })
+    await fixture.ctx.db.learning.updateMany({ data: { nextUpkeep: '2000-01-01' } })
+    fixture.ctx.advance(3650 * DAY_MS)
+    expect(
+      await fixture.send(guard, happened('decayed', testClock('2030-01-01T00:00:00.000Z'))),
+    ).toBe('ignored')
+    await runUpkeep(fixture.ctx)
+    expect(await fixture.current(guard)).toMatchObject({ end: null, tally: { points: 100 } })
+    expect(await fixture.ctx.db.learning.count({ where: { nextUpkeep: { not: null } } })).toBe(0)
+  })
+
   it("decays by the server's clock alone, once for each idle period", async () => {
     const learning = await fixture.publish()
     const decay = () => happened('decayed', testClock('2026-09-03T00:00:00.000Z'))

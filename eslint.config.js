@@ -8,7 +8,7 @@ const LAYERS = {
   'lib/domain': [],
   'lib/i18n': [],
   'lib/protocol': ['lib/domain'],
-  'lib/formats': ['lib/domain'],
+  'lib/formats': ['lib/domain', 'lib/i18n'],
   'lib/server': ['lib/domain', 'lib/protocol', 'lib/formats', 'lib/i18n'],
   app: ['lib/domain', 'lib/protocol', 'lib/formats', 'lib/i18n', 'lib/server'],
   'hooks-client': ['lib/domain', 'lib/protocol', 'lib/formats', 'lib/i18n'],

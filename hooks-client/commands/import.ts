@@ -12,7 +12,9 @@ import { systemClock } from '@/hooks-client/machine/clock'
 import { collectGarbageEarly } from '@/hooks-client/machine/heap'
 import { startProgress } from '@/hooks-client/terminal/progress'
 import { paragraphs, wrappingTable } from '@/hooks-client/terminal/table'
-import { paint } from '@/hooks-client/terminal/text'
+import { paint, printable } from '@/hooks-client/terminal/text'
+import type { Language } from '@/lib/domain/content/content'
+import { editInWords } from '@/lib/formats/import/edits'
 import { isRuleFile } from '@/lib/formats/rule-files/paths'
 import { exchangeWords } from '@/lib/i18n/cli/exchange'
 import type { Cli } from './cli'
@@ -80,7 +82,12 @@ export function reportJson({ language }: Cli, report: ImportReport): object {
   const refused = report.rows.flatMap((row) =>
     row.outcome === 'refused' ? [{ row: row.row, file: row.file, cause: row.cause[language] }] : [],
   )
-  const { sessions, conflicting, similar } = report
+  const changes = report.rows.flatMap((row) =>
+    row.outcome === 'changed'
+      ? [{ row: row.row, slug: row.slug, edits: row.edits, inForce: !row.isSetAside }]
+      : [],
+  )
+  const { sessions, conflicting, similar, ignoredColumns } = report
   return {
     added,
     known,
@@ -92,10 +99,12 @@ export function reportJson({ language }: Cli, report: ImportReport): object {
     similar,
     skipped: report.skipped,
     removed: report.removed.map(({ slug }) => slug),
+    changes,
+    ignoredColumns,
   }
 }
 
-/** Every refused row is shown; of the others, the first ones. */
+/** Every refused or changed row is shown; of the others, the first ones. */
 export function reportText(
   { language }: Cli,
   report: ImportReport,
@@ -107,11 +116,17 @@ export function reportText(
   // A second import of rule files has a few changes among many known rows.
   const hasRoom = withKnown && report.rows.length <= MAX_ROWS_SHOWN
   const rows = report.rows.filter(({ outcome }) => hasRoom || outcome !== 'known')
-  const shown = rows.filter(({ outcome }, index) => outcome === 'refused' || index < MAX_ROWS_SHOWN)
-  const lines = shown.map((row) => [
-    [row.file, row.row].filter(Boolean).join(':'),
-    words.outcomes[row.outcome],
-    row.outcome === 'refused' ? row.cause[language] : row.slug,
+  const shown = rows.filter(
+    ({ outcome }, index) =>
+      outcome === 'refused' || outcome === 'changed' || index < MAX_ROWS_SHOWN,
+  )
+  const lines = shown.flatMap((row) => [
+    [
+      [row.file, row.row].filter(Boolean).join(':'),
+      words.outcomes[row.outcome],
+      row.outcome === 'refused' ? row.cause[language] : row.slug,
+    ],
+    ...editLines(row, language).map((line) => ['', '', line]),
   ])
   const skipped = report.skipped.map(({ file, row, reason, excerpt }) => [
     `${file}:${row}`,
@@ -130,6 +145,8 @@ export function reportText(
       archived.length > 0 && words.archived(slugs(archived)),
       published.length > 0 && words.retiring(slugs(published)),
       skipped.length > 0 && words.skipped(skipped.length),
+      report.ignoredColumns.length > 0 &&
+        printable(words.ignoredColumns(report.ignoredColumns.join(', '))),
       report.conflicting > 0 && words.conflicting(report.conflicting),
       report.similar > 0 && words.similar(report.similar),
       report.sessions > 0 && words.sessions(report.sessions),
@@ -143,4 +160,13 @@ export function reportText(
       .filter(Boolean)
       .join('\n'),
   )
+}
+
+function editLines(row: RowReport, language: Language): string[] {
+  if (row.outcome !== 'changed') return []
+  const edits = (row.edits ?? []).map((edit) => editInWords(edit, language))
+  return [
+    ...edits.map(({ field, before, after }) => `${field}: ${before || '–'} → ${after || '–'}`),
+    ...(row.isSetAside ? [exchangeWords[language].setAside] : []),
+  ]
 }

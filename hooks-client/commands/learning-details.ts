@@ -91,7 +91,11 @@ export function historyText(
       [labels.date, labels.confidence, labels.event],
       [
         [day(learning.createdAt), formatConfidence(learning.origin.points), stepNames.created],
-        ...steps.map(({ at, after, kind }) => [day(at), formatConfidence(after), stepNames[kind]]),
+        ...steps.map(({ at, after, kind, adjusted }) => [
+          day(at),
+          formatConfidence(after),
+          stepNames[adjusted ? 'adjusted' : kind],
+        ]),
       ],
     ),
     revisions.length > 1 &&

@@ -7,16 +7,18 @@ import { learningsWithFingerprints, storedById } from '@/hooks-client/store/lear
 import { updateRow } from '@/hooks-client/store/learnings/write'
 import type { Store } from '@/hooks-client/store/store'
 import { isForceful } from '@/lib/domain/content/content'
-import {
-  applyChanges,
-  foldChanges,
-  type Change,
-  type LearningWithHistory,
-} from '@/lib/domain/learning/changes'
+import { applyChanges, foldChanges, type Change } from '@/lib/domain/learning/changes'
 import { approveAsAuthor } from '@/lib/domain/learning/decisions'
 import { fingerprintsOf, isActive, isApproved, type Learning } from '@/lib/domain/learning/learning'
 import { bareScope, bareScopesOf } from '@/lib/domain/project'
-import { decideImport, normalizeImportRow, sameLearning } from '@/lib/formats/import/row'
+import { Refusal } from '@/lib/domain/refusal'
+import { editsOf, type Edit } from '@/lib/formats/import/edits'
+import {
+  decideImport,
+  normalizeImportRow,
+  sameLearning,
+  type ImportRow,
+} from '@/lib/formats/import/row'
 import type { ImportEntry, Reading } from '@/lib/formats/reading'
 
 export interface ImportOptions {
@@ -29,14 +31,19 @@ export interface ImportOptions {
 export interface Imported {
   outcome: 'new' | 'known' | 'changed'
   learning: Learning
+  /** What a changed row changed. */
+  edits?: Edit[]
+  /** The learning was edited here too, so the row's text only joined its revisions. */
+  isSetAside?: boolean
 }
 
-/** Refuses before it writes anything. */
+/** Refuses before it writes anything. `added` are the ids that this import has brought so far. */
 export function importLearning(
   { store, checkout }: Workspace,
   parsed: ImportEntry,
   reading: Reading,
   options: ImportOptions,
+  added: ReadonlySet<string> = new Set(),
 ): Imported {
   // Other tools know this project by its folder alone. Our own export comes back as it was.
   const isOurs =
@@ -50,7 +57,7 @@ export function importLearning(
   const candidates = sameId
     ? [sameId]
     : learningsWithFingerprints(store.db, fingerprintsOf(learning))
-  const known = sameLearning(learning, candidates)
+  const known = sameLearning(incoming, candidates, (id) => added.has(id))
   if (known) return update(store, incoming, known, reading, options)
 
   const waits =
@@ -60,9 +67,9 @@ export function importLearning(
     waits && reading.format !== 'lehrgeld' && learning.verdict === 'approved'
       ? 'pending'
       : learning.verdict
-  const added: Learning = { ...learning, verdict, ...(waits && { awaitsApproval: true }) }
+  const fresh: Learning = { ...learning, verdict, ...(waits && { awaitsApproval: true }) }
   // One write in place of two halves the time of a large import.
-  const approved = foldChanges(added, approval(store, added, options))
+  const approved = foldChanges(fresh, approval(store, fresh, options))
   const history = { revisions: incoming.revisions, steps: [...incoming.steps, ...approved.steps] }
   return {
     outcome: 'new',
@@ -72,7 +79,7 @@ export function importLearning(
 
 function update(
   store: Store,
-  incoming: LearningWithHistory,
+  incoming: ImportRow,
   known: Learning,
   reading: Reading,
   options: ImportOptions,
@@ -85,6 +92,7 @@ function update(
     reading.updates,
     clock,
   )
+  if (incoming.cells) refuseOutOfReach(store, known, result.changes, options)
   if (result.outcome === 'changed' && result.keptRevision)
     addHistory(db, known.id, { revisions: [result.keptRevision] })
   const next = applyChanges(known, result.changes)
@@ -103,6 +111,36 @@ function update(
   return {
     outcome: result.outcome,
     learning: approvals.length ? changeLearning(store, known.id, approvals) : changed,
+    edits: editsOf(known, result),
+    isSetAside: result.outcome === 'changed' && result.keptRevision !== undefined,
+  }
+}
+
+/** Someone typed a spreadsheet's edit, so they are told if it cannot be taken. */
+function refuseOutOfReach(
+  { db }: Store,
+  known: Learning,
+  changes: Change[],
+  { approve }: ImportOptions,
+): void {
+  const next = applyChanges(known, changes)
+  const isAdjusted = next.tally.points !== known.tally.points
+  const isForced = isForceful(known.content) || isForceful(next.content)
+  const isReworded = next.revisionId !== known.revisionId
+  if (
+    (isAdjusted && known.audience === 'team') ||
+    (isReworded && isForced && storedById(db, known.id)?.shared)
+  ) {
+    throw new Refusal('forbidden', {
+      en: `The team holds ${known.slug}, and this change needs a reviewer. Upload the file in the dashboard.`,
+      de: `${known.slug} liegt beim Team, und diese Änderung braucht einen Reviewer. Lade die Datei im Dashboard hoch.`,
+    })
+  }
+  if (isAdjusted && isForced && !approve) {
+    throw new Refusal('forbidden', {
+      en: `A new confidence can switch ${known.slug} on or off. Import with --approve to take it.`,
+      de: `Eine neue Verlässlichkeit kann ${known.slug} ein- oder ausschalten. Importiere mit --approve, um sie zu übernehmen.`,
+    })
   }
 }
 

@@ -16,12 +16,13 @@ import { importLearning, type Imported, type ImportOptions } from './import-lear
 import type { Source } from './sources'
 
 export type RowReport = { row: number; file?: string } & (
-  | { outcome: Imported['outcome']; slug: string; awaitsApproval: boolean }
+  | (Omit<Imported, 'learning'> & { slug: string; awaitsApproval: boolean })
   | { outcome: 'refused'; cause: Sentence }
 )
 
 export interface ImportReport {
   rows: RowReport[]
+  ignoredColumns: string[]
   /** How many sessions were new. */
   sessions: number
   /** New learnings that contradict another, and those that nearly repeat one. All are kept. */
@@ -56,9 +57,10 @@ export function importSources(workspace: Workspace, given: Source[], run: Import
     conflicting: 0,
     similar: 0,
     skipped,
+    ignoredColumns: sources.flatMap((source) => source.ignoredColumns ?? []),
     removed: gone,
   }
-  const added: string[] = []
+  const added = new Set<string>()
   const total = sources.reduce((sum, { rows }) => sum + rows.length, 0)
   try {
     store.db.write(() => {
@@ -68,11 +70,11 @@ export function importSources(workspace: Workspace, given: Source[], run: Import
         for (const { row, read } of source.rows) {
           const place = { row, ...(source.file && { file: source.file }) }
           try {
-            const { outcome, learning } = importLearning(workspace, read(), source, run)
-            if (outcome === 'new') added.push(learning.id)
+            const { learning, ...result } = importLearning(workspace, read(), source, run, added)
+            if (result.outcome === 'new') added.add(learning.id)
             report.rows.push({
               ...place,
-              outcome,
+              ...result,
               slug: learning.slug,
               awaitsApproval: learning.awaitsApproval ?? false,
             })
@@ -87,7 +89,7 @@ export function importSources(workspace: Workspace, given: Source[], run: Import
           importSession(store, session),
         ).length
       }
-      Object.assign(report, relateImported(store, added))
+      Object.assign(report, relateImported(store, [...added]))
       if (run.dryRun) throw new DryRunRollback()
     })
   } catch (error) {

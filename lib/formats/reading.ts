@@ -18,6 +18,32 @@ export type FormatName =
   | 'feedback'
   | 'agent-rules'
 
+/** What a spreadsheet's cell can change in a known learning, beside its texts and its confidence. */
+export const CELL_FIELDS = [
+  'topic',
+  'key',
+  'category',
+  'tags',
+  'type',
+  'hold',
+  'priority',
+  'message',
+  'appliesTo',
+  'taskWords',
+  'errorSignature',
+  'errorType',
+  'fixType',
+  'fixAction',
+  'commandPatterns',
+  'pathPatterns',
+  'contentPatterns',
+  'toolNames',
+  'sessionStart',
+  'fires',
+  'passes',
+] as const
+export type CellField = (typeof CELL_FIELDS)[number]
+
 /** One learning as a file tells it. What the file does not say is left out. */
 export interface ImportEntry {
   content: Content
@@ -46,6 +72,8 @@ export interface ImportEntry {
   revisionId?: string
   revisions?: Revision[]
   steps?: Step[]
+  /** For a spreadsheet's row: the fields that it gives, and the confidence that we exported it with. */
+  cells?: { stated: CellField[]; exportedPoints?: number }
 }
 
 export interface Row {
@@ -102,6 +130,8 @@ export interface Reading {
   /** A rule file's path, and its parts that are no rules. */
   ruleFile?: string
   skipped?: SkippedRow[]
+  /** The headings of a spreadsheet's columns that hold something, and mean nothing to us. */
+  ignoredColumns?: string[]
   sessions?: ImportedSession[]
   corrections?: ImportedCorrection[]
 }

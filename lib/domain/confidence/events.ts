@@ -39,6 +39,8 @@ export interface LearningEvent {
   tokens?: number
   /** followed, repeated: counted, but this session has already moved the confidence. */
   countOnly?: boolean
+  /** helped, failed: a person set the confidence in a file, so no attempt is counted. */
+  adjusted?: boolean
   /** How many like events it stands for, if several. `tokens` is then their sum. */
   times?: number
 }
@@ -54,4 +56,6 @@ export interface Step {
   at: string
   before: number
   after: number
+  /** As in the event. It is no kind of its own, since release 0.1.0 reads only the kinds above. */
+  adjusted?: boolean
 }

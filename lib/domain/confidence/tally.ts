@@ -80,6 +80,7 @@ function foldOnce(tally: Tally, event: LearningEvent, floor: number): Tally {
     case 'rejected':
       return foldVerdict(tally, event, STEP[event.kind])
     case 'helped':
+      if (event.adjusted) return { ...tally, points: moved(event.points ?? 0) }
       return {
         ...tally,
         points: moved(event.points ?? STEP.helped),
@@ -87,6 +88,7 @@ function foldOnce(tally: Tally, event: LearningEvent, floor: number): Tally {
         lastSeen,
       }
     case 'failed':
+      if (event.adjusted) return { ...tally, points: moved(-(event.points ?? 0)) }
       return { ...tally, points: moved(-(event.points ?? -STEP.failed)), failed: tally.failed + 1 }
     case 'observed': {
       const points = Math.max(tally.points, clampPoints(event.points ?? 0))

@@ -181,6 +181,7 @@ function stepOf(change: Change, before: Learning, after: Learning): Step | null 
     return { id: change.id, kind: 'restored', at: change.at, ...points }
   }
   if (change.kind !== 'event') return null
-  const { id, kind, at } = change.event
-  return moved || ALWAYS_ON_TIMELINE.has(kind) ? { id, kind, at, ...points } : null
+  const { id, kind, at, adjusted } = change.event
+  const step = { id, kind, at, ...points, ...(adjusted && { adjusted }) }
+  return moved || ALWAYS_ON_TIMELINE.has(kind) ? step : null
 }

@@ -184,6 +184,7 @@ const eventSchema = z.object({
   tokens: count.max(LIMITS.text * MAX_TIMES).optional(),
   times: z.int().min(1).max(MAX_TIMES).optional(),
   countOnly: z.boolean().optional(),
+  adjusted: z.boolean().optional(),
 }) satisfies z.ZodType<LearningEvent>
 
 export const stepSchema = z.object({
@@ -192,6 +193,7 @@ export const stepSchema = z.object({
   at: timeSchema,
   before: points,
   after: points,
+  adjusted: z.boolean().optional(),
 }) satisfies z.ZodType<Step>
 
 export const changeSchema = z.discriminatedUnion('kind', [

@@ -11,6 +11,7 @@ import { BY_IMPORT, revise } from '@/lib/domain/learning/decisions'
 import {
   fingerprintsOf,
   isActive,
+  successorOf,
   type Learning,
   type Revision,
 } from '@/lib/domain/learning/learning'
@@ -21,9 +22,13 @@ import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { redact } from '@/lib/domain/redaction/redact'
 import type { FormatName, ImportEntry, Reading } from '@/lib/formats/reading'
 import { followRule } from '@/lib/formats/rule-files/follow'
+import { cellsOf, confidenceEdit, withCells, type Cells } from './cells'
 
-/** Any other file is silent on when a learning was last applied, so its idle time begins here. */
-const TELL_LAST_USE: FormatName[] = ['lehrgeld', 'csv', 'cortex']
+export interface ImportRow extends LearningWithHistory {
+  /** Lehrgeld wrote the row, so it is a learning of its own beside the file's other rows. */
+  isExported?: boolean
+  cells?: Cells
+}
 
 /** A whole, redacted learning. Refuses what is unsafe or past a limit; the style rules do not apply. */
 export function normalizeImportRow(
@@ -31,7 +36,7 @@ export function normalizeImportRow(
   format: FormatName,
   project: string | null,
   clock: Clock,
-): LearningWithHistory {
+): ImportRow {
   const source = parsed.source ?? `import:${format}`
   const fresh = createLearning(
     { ...parsed, project: parsed.project === undefined ? project : parsed.project, source },
@@ -55,7 +60,8 @@ export function normalizeImportRow(
     audience: parsed.audience ?? 'author',
     tally: {
       ...newTally(fresh.tally.points, createdAt),
-      lastDecay: TELL_LAST_USE.includes(format) ? null : fresh.createdAt,
+      // Only Cortex's database and our lossless export tell how long a learning has been idle.
+      lastDecay: format === 'cortex' ? null : fresh.createdAt,
       ...Object.fromEntries(counts),
     },
     origin: {
@@ -72,6 +78,8 @@ export function normalizeImportRow(
     learning,
     revisions: revisionsOf(learning, parsed.revisions ?? []),
     steps: parsed.steps ?? [],
+    isExported: parsed.id !== undefined && (format === 'lehrgeld' || format === 'csv'),
+    cells: cellsOf(parsed),
   }
 }
 
@@ -89,19 +97,33 @@ function revisionsOf(learning: Learning, given: Revision[]): Revision[] {
     : [...revisions, firstRevision(learning)]
 }
 
-/** Among those with its id or one of its fingerprints, the learning that this one is. */
-export function sameLearning(incoming: Learning, candidates: Learning[]): Learning | undefined {
+/**
+ * Among those with its id or one of its fingerprints, the learning that this row is. `isFromFile`
+ * tells those that earlier rows of the same import brought.
+ */
+export function sameLearning(
+  { learning: incoming, isExported }: ImportRow,
+  candidates: Learning[],
+  isFromFile: (id: string) => boolean,
+): Learning | undefined {
+  // A promoted or merged rule shares its fingerprints with the copies that it replaced.
+  const isAnother = (other: Learning): boolean =>
+    isFromFile(other.id) ||
+    successorOf(other) === incoming.id ||
+    successorOf(incoming) === other.id ||
+    (incoming.project === null && other.project !== null)
   const signature = incoming.content.errorSignature
   const near = candidates.filter(
     (other) =>
       shareAProject(incoming, other) &&
       !areForOtherFolders(incoming, other) &&
+      !(isExported && isAnother(other)) &&
       [null, signature ?? other.content.errorSignature].includes(other.content.errorSignature),
   )
   return candidates.find(({ id }) => id === incoming.id) ?? near.find(isActive) ?? near[0]
 }
 
-type ImportDecision =
+export type ImportDecision =
   | { outcome: 'known'; changes: Change[] }
   /**
    * `keptRevision`: the learning was edited here too, so the file's text is only added to its
@@ -114,7 +136,7 @@ type ImportDecision =
  * restored.
  */
 export function decideImport(
-  incoming: LearningWithHistory,
+  incoming: ImportRow,
   known: Learning,
   past: Revision[],
   updates: Reading['updates'],
@@ -129,26 +151,33 @@ export function decideImport(
     (each) => !fingerprintsOf(known).includes(each),
   )
   const aliased: Change[] = unseen.length ? [{ kind: 'alias', fingerprints: unseen }] : []
-  const laidOver = (content: Content): Content =>
-    updates === 'all' ? incoming.learning.content : withTexts(content, incoming.learning.content)
-  const saysNothingNew = (content: Content): boolean => sameContent(laidOver(content), content)
-  if (
-    updates === 'nothing' ||
-    !isActive(known) ||
-    [known, ...past].some(({ content }) => saysNothingNew(content))
-  ) {
-    return { outcome: 'known', changes: aliased }
+  if (updates === 'nothing' || !isActive(known)) return { outcome: 'known', changes: aliased }
+  const { cells, learning: given } = incoming
+  const laidOver = (content: Content): Content => {
+    if (updates === 'all') return given.content
+    const worded = withTexts(content, given.content)
+    return cells ? withCells(worded, given.content, cells) : withTriggers(worded, given.content)
   }
-  const [change] = revise(known, laidOver(known.content), BY_IMPORT, clock)
-  if (change?.kind !== 'revise') return { outcome: 'known', changes: aliased }
+  const saysNothingNew = (content: Content): boolean => sameContent(laidOver(content), content)
+  // A row that was exported from the present text is not stale, even if it goes back to an old value.
+  const isCurrent = cells && given.revisionId === known.revisionId
+  const seen = isCurrent ? past.filter(({ parentId }) => parentId === known.revisionId) : past
+  const [change] = [known, ...seen].some(({ content }) => saysNothingNew(content))
+    ? []
+    : revise(known, laidOver(known.content), BY_IMPORT, clock)
+  const adjustment = confidenceEdit(incoming, known, clock)
+  const others = adjustment ? [...aliased, adjustment] : aliased
+  if (change?.kind !== 'revise')
+    return { outcome: adjustment ? 'changed' : 'known', changes: others }
+  refuseProblems(safetyProblems(change.revision.content))
   const present = past.find(({ id }) => id === known.revisionId)
   const editedHere =
     present?.parentId &&
     present.author !== BY_IMPORT &&
     !incoming.revisions.some(({ id }) => id === present.id)
   return editedHere
-    ? { outcome: 'changed', changes: aliased, keptRevision: change.revision }
-    : { outcome: 'changed', changes: [...aliased, change] }
+    ? { outcome: 'changed', changes: others, keptRevision: change.revision }
+    : { outcome: 'changed', changes: [...others, change] }
 }
 
 /** A format that cannot hold a field, or a row that leaves it empty, takes nothing away. */
@@ -166,6 +195,10 @@ function withTexts(content: Content, given: Content): Content {
     const filled = TEXT_FIELDS.filter((field) => side[field]).map((field) => [field, side[field]])
     text[language] = { ...side, ...text[language], ...Object.fromEntries(filled) }
   }
+  return { ...content, text }
+}
+
+function withTriggers(content: Content, given: Content): Content {
   const { triggers, type, hold, priority } = given
   const acts = hasTriggers(given) && {
     triggers,
@@ -174,5 +207,5 @@ function withTexts(content: Content, given: Content): Content {
     priority,
     message: given.message ?? content.message,
   }
-  return { ...content, ...acts, ...(given.appliesTo && { appliesTo: given.appliesTo }), text }
+  return { ...content, ...acts, ...(given.appliesTo && { appliesTo: given.appliesTo }) }
 }

@@ -1,6 +1,5 @@
 import { LANGUAGES, TEXT_FIELDS } from '@/lib/domain/content/content'
 import { fieldsWith } from '@/lib/domain/content/fields'
-import { fieldKey } from '@/lib/formats/input/fields'
 
 export const TEXT_COLUMNS = LANGUAGES.flatMap((language) =>
   TEXT_FIELDS.map((field) => ({ language, field, name: `${field}_${language}` })),
@@ -45,34 +44,14 @@ const RELEASED_COLUMNS = [
 /** After the texts. Each is a field of the learning's JSON. */
 export const PLAIN_COLUMNS = [...new Set([...RELEASED_COLUMNS, ...fieldsWith('csv', true)])]
 
-const OTHER_NAMES: Record<string, string> = {
-  regel: 'rule',
-  summary: 'rule',
-  fehler: 'mistake',
-  problem: 'mistake',
-  korrektur: 'correction',
-  lösung: 'correction',
-  solution: 'correction',
-  fix: 'correction',
-  thema: 'topic',
-  kategorie: 'category',
-  projekt: 'project',
-  konfidenz: 'confidence',
-  priorität: 'priority',
-  sprache: 'language',
-  art: 'type',
-  typ: 'type',
-  schlagwörter: 'tags',
-  onlyin: 'appliesto',
-  nurin: 'appliesto',
-}
-
-/** Our name for a column that a person may have headed in their own words: "Regel (DE)". */
-export function columnName(heading: string): string {
-  const key = fieldKey(heading.normalize('NFC'))
-  const [, stem = '', language = ''] = /^(.*?)(de|en)?$/.exec(key) ?? []
-  return Object.hasOwn(OTHER_NAMES, stem) ? OTHER_NAMES[stem] + language : key
-}
+/** The columns of our own CSV, in their order. */
+export const OWN_COLUMNS = [
+  ...['slug', 'project', 'confidence'],
+  ...TEXT_COLUMNS.map(({ name }) => name),
+  ...PLAIN_COLUMNS,
+  ...PATTERN_COLUMNS,
+  ...['sessionStart', 'legacyMatching', 'fingerprint', 'appliesTo', 'origin', 'exportedAs'],
+]
 
 // A spreadsheet runs a cell that begins like a formula, and turns a hex string into a number.
 const NEEDS_APOSTROPHE = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|\d+(?:e\d+)?$)/i

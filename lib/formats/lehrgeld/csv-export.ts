@@ -3,7 +3,13 @@ import { formatConfidence } from '@/lib/domain/confidence/points'
 import type { Language } from '@/lib/domain/content/content'
 import { toLearningJson } from '@/lib/domain/learning/json'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { asTextCell, PATTERN_COLUMNS, PLAIN_COLUMNS, TEXT_COLUMNS } from './csv-columns'
+import {
+  asTextCell,
+  OWN_COLUMNS,
+  PATTERN_COLUMNS,
+  PLAIN_COLUMNS,
+  TEXT_COLUMNS,
+} from './csv-columns'
 
 /** What Excel expects in each language. The BOM tells it that the file is UTF-8. */
 const DIALECTS = { de: { delimiter: ';', decimal: ',' }, en: { delimiter: ',', decimal: '.' } }
@@ -12,8 +18,7 @@ export function* ownCsv(learnings: Iterable<Learning>, language: Language): Gene
   const { delimiter, decimal } = DIALECTS[language]
   const line = (cells: string[]): string =>
     stringify([cells], { delimiter, record_delimiter: 'windows', quoted_match: /[\n\r;,\t]/ })
-  const texts = TEXT_COLUMNS.map(({ name }) => name)
-  yield `\ufeff${line(['slug', 'project', 'confidence', ...texts, ...PLAIN_COLUMNS, ...PATTERN_COLUMNS, 'sessionStart', 'legacyMatching', 'fingerprint', 'appliesTo', 'origin'])}`
+  yield `\ufeff${line(OWN_COLUMNS)}`
   for (const learning of learnings) {
     const json = toLearningJson(learning)
     const { triggers, origin } = json
@@ -29,6 +34,8 @@ export function* ownCsv(learnings: Iterable<Learning>, language: Language): Gene
       cell(json.fingerprint),
       cell(json.appliesTo),
       cell(origin && `${origin.file}:${origin.line}-${origin.endLine}`),
+      // An import tells by this what was edited in the file, and what has only changed here since.
+      `${learning.revisionId}/${learning.tally.points}`,
     ])
   }
 }

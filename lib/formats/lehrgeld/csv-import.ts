@@ -5,30 +5,44 @@ import {
   contentOf,
   FIX_TYPES,
   LANGUAGES,
-  LEARNING_TYPES,
   type Content,
   type LearningText,
 } from '@/lib/domain/content/content'
+import { DISPLAY_TYPES } from '@/lib/domain/content/display-type'
+import { readTriggers } from '@/lib/domain/learning/input'
 import type { RuleFile } from '@/lib/domain/learning/learning'
 import { ruleFileSchema, triggersSchema } from '@/lib/domain/learning/schema'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
+import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { Refusal } from '@/lib/domain/refusal'
-import { Fields } from '@/lib/formats/input/fields'
+import { fieldKey, Fields } from '@/lib/formats/input/fields'
 import { damaged, MAX_LEARNINGS, refuseTooMany } from '@/lib/formats/input/refusals'
 import { asTyped, parseJson } from '@/lib/formats/input/text'
-import type { ImportEntry, Reading, ReadOptions } from '@/lib/formats/reading'
+import {
+  CELL_FIELDS,
+  type CellField,
+  type ImportEntry,
+  type Reading,
+  type ReadOptions,
+} from '@/lib/formats/reading'
 import { inItsLanguage } from '@/lib/formats/single-language'
-import { columnName, fromTextCell, PATTERN_COLUMNS } from './csv-columns'
+import { fromTextCell, PATTERN_COLUMNS } from './csv-columns'
+import { DATE_COLUMNS, dateOrderOf, isoDate } from './csv-dates'
+import { columnsFor } from './csv-headings'
+import { ownValue } from './csv-values'
 import { entryFields } from './json'
 
 const DELIMITERS = [',', ';', '\t', '|']
+const NEVER_EMPTY: CellField[] = ['category', 'type', 'priority']
 const MAX_TITLE_LINES = 30
+const MAX_HEADER_LENGTH = 20_000
+const MAX_HEADING_LENGTH = 60
 
 export function readCsv(text: string, options: ReadOptions): Reading | null {
   const header = findHeader(text)
   if (!header) return null
-  const { columns, delimiter, line } = header
-  const body = text.split('\n').slice(line).join('\n')
+  const { headings, columns, delimiter, line } = header
+  const body = text.slice(text.split('\n', line).join('\n').length + 1)
   const records = recordsOf(columns.includes('fingerprint') ? body : asTyped(body), delimiter)
   refuseTooMany(records.length)
   const last = records.at(-1)?.cells
@@ -40,46 +54,72 @@ export function readCsv(text: string, options: ReadOptions): Reading | null {
   ) {
     throw damaged(`CSV: the last row has ${last.length} of ${columns.length} cells`)
   }
-  const rows = records
-    // Tables that were pasted together repeat their header.
-    .filter(({ cells }) => cells.map(columnName).join() !== columns.join())
-    .map(({ cells, row }) => ({
-      row: line + row,
-      read: () => rowOf(named(columns, cells), options),
-    }))
-  return { format: 'csv', updates: 'texts', rows }
+  // Tables that were pasted together repeat their header.
+  const table = records.filter(
+    ({ cells }) => cells.map(fieldKey).join() !== headings.map(fieldKey).join(),
+  )
+  const cellsAt = (at: number): string[] => table.map(({ cells }) => cells[at] ?? '')
+  const dateOrder = dateOrderOf(
+    columns.flatMap((column, at) => (DATE_COLUMNS.includes(column ?? '') ? cellsAt(at) : [])),
+  )
+  const valueOf = (column: string, cell: string): string =>
+    DATE_COLUMNS.includes(column) ? isoDate(column, cell, dateOrder) : ownValue(column, cell)
+  const rows = table.map(({ cells, row }) => ({
+    row: line + row,
+    read: () => rowOf(named(columns, cells, valueOf), options),
+  }))
+  const ignoredColumns = headings.flatMap((heading, at) =>
+    !columns[at] && cellsAt(at).some((cell) => cell.trim())
+      ? [excerpt(heading, MAX_HEADING_LENGTH) || `#${at + 1}`]
+      : [],
+  )
+  return { format: 'csv', updates: 'texts', rows, ignoredColumns }
+}
+
+interface Header {
+  headings: string[]
+  /** Our name for each, or `null` for a column that is ignored. */
+  columns: (string | null)[]
+  delimiter: string
+  line: number
 }
 
 /** The first line that names a rule column, and the delimiter that gives it most columns. */
-function findHeader(
-  text: string,
-): { columns: string[]; delimiter: string; line: number } | undefined {
+export function findHeader(text: string): Header | undefined {
   return text.split('\n', MAX_TITLE_LINES).flatMap((line, index) =>
-    DELIMITERS.map((delimiter) => ({
-      delimiter,
-      line: index + 1,
-      columns: line.split(delimiter).map(columnName),
-    }))
+    DELIMITERS.map((delimiter): Header => {
+      const headings = headingsIn(line, delimiter)
+      return { headings, columns: columnsFor(headings), delimiter, line: index + 1 }
+    })
       .filter(
         ({ columns }) =>
-          columns.some((name) => /^rule(de|en)?$/.test(name)) &&
+          columns.some((name) => /^rule(_de|_en)?$/.test(name ?? '')) &&
           (columns.length > 1 || index === 0),
       )
-      .filter(() => !/^\s*[#|]/.test(line))
+      .filter(() => !/^\s*(?:\||#(?![,;\t]))/.test(line))
       .sort((a, b) => b.columns.length - a.columns.length),
   )[0]
+}
+
+/** A heading in quotes may hold the delimiter. */
+function headingsIn(line: string, delimiter: string): string[] {
+  if (line.length > MAX_HEADER_LENGTH) return []
+  try {
+    const [cells = []] = parse(line, dialect(delimiter))
+    return cells.map((cell) => cell.trim())
+  } catch {
+    return []
+  }
+}
+
+function dialect(delimiter: string) {
+  return { delimiter, relax_column_count: true, relax_quotes: true, ltrim: delimiter !== '\t' }
 }
 
 /** `row` counts as a spreadsheet does: a cell with line breaks is still one row. */
 function recordsOf(body: string, delimiter: string): { cells: string[]; row: number }[] {
   try {
-    const all = parse(body, {
-      delimiter,
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: delimiter !== '\t',
-      to: MAX_LEARNINGS * 2 + 2,
-    })
+    const all = parse(body, { ...dialect(delimiter), to: MAX_LEARNINGS * 2 + 2 })
     return all
       .map((cells, index) => ({ cells, row: index + 1 }))
       .filter(({ cells }) => cells.some((cell) => cell.trim()))
@@ -88,7 +128,11 @@ function recordsOf(body: string, delimiter: string): { cells: string[]; row: num
   }
 }
 
-function named(columns: string[], cells: string[]): Fields {
+function named(
+  columns: Header['columns'],
+  cells: string[],
+  valueOf: (column: string, cell: string) => string,
+): Fields {
   if (cells.slice(columns.length).some((cell) => cell.trim())) {
     throw new Refusal('invalid', {
       en: `The row has ${cells.length} cells, the header ${columns.length}. Put text that holds the delimiter in quotes.`,
@@ -97,7 +141,9 @@ function named(columns: string[], cells: string[]): Fields {
   }
   return new Fields(
     Object.fromEntries(
-      columns.map((name, index) => [name, fromTextCell(cells[index]?.trim() ?? '')]),
+      columns.flatMap((name, at) =>
+        name ? [[name, valueOf(name, fromTextCell(cells[at]?.trim() ?? ''))]] : [],
+      ),
     ),
   )
 }
@@ -106,6 +152,12 @@ function rowOf(fields: Fields, options: ReadOptions): ImportEntry {
   const project = fields.text('project')
   const [category, legacy] = [fields.text('category'), fields.text('legacyMatching')]
   const known = CATEGORIES.find((name) => name === category?.toLowerCase())
+  const type = fields.choice(DISPLAY_TYPES, 'type')
+  const lines = (name: string): string[] => fields.list(name, /\n/)
+  const mixed = readTriggers(lines('trigger'))
+  const patterns = PATTERN_COLUMNS.map((name) => [name, [...lines(name), ...(mixed[name] ?? [])]])
+  const [revisionId, exportedPoints] =
+    /^(\w{26})\/(\d{1,3})$/.exec(fields.text('exportedAs') ?? '')?.slice(1) ?? []
   const content = contentOf({
     ...textsOf(fields),
     // Others call a subject area a category.
@@ -113,29 +165,57 @@ function rowOf(fields: Fields, options: ReadOptions): ImportEntry {
     key: fields.text('key'),
     category: known,
     tags: fields.list('tags'),
-    type: fields.choice(LEARNING_TYPES, 'type'),
-    hold: fields.flag('hold'),
+    type: type === 'hold' ? 'hint' : type,
+    hold: type === 'hold' || fields.flag('hold'),
+    taskWords: fields.list('taskWords'),
+    examples: { fires: lines('fires'), passes: lines('passes') },
     priority: fields.count('priority'),
     message: fields.text('message'),
     errorSignature: fields.text('errorSignature'),
     errorType: fields.text('errorType'),
     fixType: fields.choice(FIX_TYPES, 'fixType'),
     fixAction: fields.text('fixAction'),
-    appliesTo: fields.list('appliesTo', /\n/),
+    appliesTo: lines('appliesTo'),
     triggers: {
-      ...Object.fromEntries(PATTERN_COLUMNS.map((name) => [name, fields.list(name, /\n/)])),
+      ...Object.fromEntries(patterns),
       sessionStart: fields.flag('sessionStart'),
       legacy: parseOrRefuse(triggersSchema.shape.legacy, legacy && parseJson(legacy)),
     },
   })
+  const entry = entryFields(fields, options)
   return {
-    ...entryFields(fields, options),
+    ...entry,
+    // An old date of creation is no sign that the rule has gone stale.
+    tally: { ...entry.tally, lastSeen: entry.tally?.lastSeen ?? options.now },
+    revisionId,
+    cells: {
+      stated: statedFields(fields, content),
+      exportedPoints: exportedPoints ? Number(exportedPoints) : undefined,
+    },
     content,
     slug: fields.text('slug'),
     ruleFile: ruleFileIn(fields.text('origin')),
     project: project?.toLowerCase() === 'global' ? null : project,
     points: fields.points('confidence'),
   }
+}
+
+/** An empty cell says nothing, except in our own export, where someone has emptied it. */
+function statedFields(fields: Fields, content: Content): CellField[] {
+  const isOurs = fields.text('exportedAs') !== undefined
+  const isFilled = (name: string): boolean => fields.raw(name) !== undefined
+  const follows: Partial<Record<CellField, boolean>> = {
+    topic: content.topic !== null,
+    hold: isFilled('type') && !fields.has('hold'),
+    commandPatterns: isFilled('trigger'),
+    pathPatterns: isFilled('trigger'),
+  }
+  const isEmptied = (name: CellField): boolean =>
+    isOurs && fields.has(name) && !NEVER_EMPTY.includes(name)
+  return CELL_FIELDS.filter((name) => follows[name] || isFilled(name) || isEmptied(name)).filter(
+    // A category that we do not know was taken for the topic.
+    (name) => name !== 'category' || fields.text(name)?.toLowerCase() === content.category,
+  )
 }
 
 /** "apps/web/AGENTS.md:12-13". In someone else's spreadsheet, an origin may be anything else. */

@@ -33,6 +33,9 @@ export const exchangeWords = defineWords({
     waiting: (count: number) =>
       `${counted(count, 'learning waits', 'learnings wait')} for your approval before any agent gets it: run \`lehrgeld audit\`, or import again with --approve.`,
     tidyNext: 'Type /tidy in your coding agent to have them translated and given better triggers.',
+    ignoredColumns: (headings: string) => `Columns that were ignored: ${headings}`,
+    setAside:
+      'It was edited here too, and that text stays in force. `show` lists the file’s as a revision.',
     nothingSaved: 'This was a dry run: nothing was saved.',
     export: 'Write learnings out; by default all of them, losing nothing',
     format: 'The format; all but lehrgeld hold this project and the global learnings',
@@ -76,6 +79,9 @@ export const exchangeWords = defineWords({
       `${counted(count, 'Learning gilt', 'Learnings gelten')} erst, wenn du bestätigst: Führe \`lehrgeld audit\` aus, oder importiere erneut mit --approve.`,
     tidyNext:
       'Tippe /tidy in deinem Coding-Agenten, damit er sie übersetzt und ihre Auslöser verbessert.',
+    ignoredColumns: (headings) => `Nicht übernommene Spalten: ${headings}`,
+    setAside:
+      'Es wurde auch hier bearbeitet, und dieser Text gilt weiter. `show` führt den aus der Datei als Fassung auf.',
     nothingSaved: 'Das war ein Probelauf: Nichts wurde gespeichert.',
     export: 'Learnings ausgeben; ohne Angabe alle und verlustfrei',
     format: 'Das Format; außer lehrgeld enthalten alle dieses Projekt und die globalen Learnings',

@@ -26,7 +26,7 @@ export const importWords = defineWords({
     },
     outcomes: {
       new: { name: 'New', meaning: 'The team does not have it yet.' },
-      changed: { name: 'Changed', meaning: 'Known, but worded differently.' },
+      changed: { name: 'Changed', meaning: 'Known, but the file says something else.' },
       known: { name: 'Known', meaning: 'Already here; it stays as it is.' },
       refused: { name: 'Refused', meaning: 'Left out, for the cause given.' },
       removed: {
@@ -52,6 +52,8 @@ export const importWords = defineWords({
     nothingToDo: 'There is nothing to import: no row is new or changed.',
     leftOut: (count: string) =>
       `Sessions and corrections of skills (${count}) are left out. “lehrgeld import” takes them over on your laptop.`,
+    ignoredColumns: (headings: string) =>
+      `These columns mean nothing to Lehrgeld and are ignored: ${headings}`,
     rows: 'Rows of the file',
     columns: {
       row: 'Row',
@@ -101,7 +103,7 @@ export const importWords = defineWords({
     },
     outcomes: {
       new: { name: 'Neu', meaning: 'Das Team hat es noch nicht.' },
-      changed: { name: 'Geändert', meaning: 'Bekannt, aber anders formuliert.' },
+      changed: { name: 'Geändert', meaning: 'Bekannt, aber in der Datei steht etwas anderes.' },
       known: { name: 'Bekannt', meaning: 'Schon da; es bleibt, wie es ist.' },
       refused: { name: 'Abgewiesen', meaning: 'Bleibt weg, der Grund steht dabei.' },
       removed: {
@@ -130,6 +132,8 @@ export const importWords = defineWords({
     nothingToDo: 'Es gibt nichts zu importieren: Keine Zeile ist neu oder geändert.',
     leftOut: (count) =>
       `Sitzungen und Korrekturen an Skills (${count}) bleiben weg. „lehrgeld import“ übernimmt sie auf deinem Laptop.`,
+    ignoredColumns: (headings) =>
+      `Diese Spalten kennt Lehrgeld nicht, sie werden nicht übernommen: ${headings}`,
     rows: 'Zeilen der Datei',
     columns: {
       row: 'Zeile',

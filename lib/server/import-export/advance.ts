@@ -48,7 +48,8 @@ async function storeNext(ctx: Context, record: ImportRecord): Promise<void> {
   }
 
   const actor = await uploaderOf(ctx, record)
-  const store = (some: typeof rows) => unlessFaulty(ctx, (ctx) => storeRows(ctx, actor, some))
+  const store = (some: typeof rows) =>
+    unlessFaulty(ctx, (ctx) => storeRows(ctx, actor, record.id, some))
   const outcomes = (await store(rows)) ?? []
   // Tried one by one, a faulty row does not take the others with it.
   for (const row of rows.slice(outcomes.length))

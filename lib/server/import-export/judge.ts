@@ -1,21 +1,23 @@
 // What a file's learnings are to the team. The preview and the import itself both ask here.
-import type { LearningWithHistory } from '@/lib/domain/learning/changes'
+import type { Change } from '@/lib/domain/learning/changes'
 import { fingerprintsOf, type Learning, type Revision } from '@/lib/domain/learning/learning'
 import { purgedRefusal } from '@/lib/domain/learning/purged'
-import type { Sentence } from '@/lib/domain/refusal'
-import { decideImport, sameLearning } from '@/lib/formats/import/row'
+import { isRefusal, type Sentence } from '@/lib/domain/refusal'
+import { editsOf, type Edit } from '@/lib/formats/import/edits'
+import { decideImport, sameLearning, type ImportRow } from '@/lib/formats/import/row'
 import type { Reading } from '@/lib/formats/reading'
 import type { Actor } from '@/lib/server/access/actor'
-import { maySeeProject, restrictedRefusal } from '@/lib/server/access/projects'
+import { maySeeProject, restrictedRefusal, reviewsIn } from '@/lib/server/access/projects'
 import { clockOf, type Context } from '@/lib/server/db/context'
 import { proposalsAbout } from '@/lib/server/proposals/store'
 import { historiesOf } from '@/lib/server/storage/history'
 import { currentNames } from '@/lib/server/storage/project-names'
 import { loadStored, purgedAmong, withFingerprint } from '@/lib/server/storage/read'
 import { isAuthor, isShared, maySee, type Stored } from '@/lib/server/storage/readers'
+import { stagedAsNew } from './records'
 
 /** A clean learning that is the importer's own and unpublished, whatever the file claimed. */
-export interface Incoming extends LearningWithHistory {
+export interface Incoming extends ImportRow {
   updates: Reading['updates']
 }
 
@@ -27,9 +29,12 @@ export type Judged = { incoming: Incoming } & (
       outcome: 'changed'
       known: Learning
       mayOpen: boolean
-      /** Missing where a rule has only returned to its file. */
+      edits: Edit[]
+      /** Missing where only the confidence changes, or a rule has returned to its file. */
       revision?: Revision
       needsReview: boolean
+      /** It sets the confidence. */
+      adjustment?: Change
     }
 )
 
@@ -39,12 +44,20 @@ interface Match {
   place: 'file' | 'open' | 'closed'
   /** Someone else's unpublished learning is theirs to change. */
   mayChange: boolean
+  /** Confidence is set at once, so only by someone who decides on the learning. */
+  mayAdjust: boolean
+}
+
+const CONFIDENCE_IS_THE_TEAMS = {
+  en: 'Only a reviewer of its project can change the confidence of a published learning. Put the old value back.',
+  de: 'Die Verlässlichkeit eines veröffentlichten Learnings kann nur ein Reviewer des Projekts ändern. Trage den alten Wert wieder ein.',
 }
 
 /** In the order given. `earlier` are new rows of the same import that are not stored yet. */
 export async function judge(
   ctx: Context,
   actor: Actor,
+  importId: string,
   given: Incoming[],
   earlier: Incoming[] = [],
 ): Promise<Judged[]> {
@@ -66,25 +79,38 @@ export async function judge(
     ...earlier.map(matchInFile),
   ])
 
+  const fromFile = await stagedAsNew(ctx, importId, [
+    ...taken,
+    ...earlier.map(({ learning }) => learning.id),
+  ])
+
   const judged: Judged[] = []
   for (const incoming of batch) {
     const { learning } = incoming
-    const match = matches.of(learning)
+    const match = matches.of(incoming, fromFile)
     if (keysOf(learning).some((key) => purged.has(key)))
       judged.push({ outcome: 'refused', incoming, cause: purgedRefusal().sentence })
     else if (!maySeeProject(actor, learning.project))
       judged.push({ outcome: 'refused', incoming, cause: restrictedRefusal().sentence })
-    else if (match) judged.push(await against(ctx, incoming, match))
+    else if (match) judged.push(await against(ctx, incoming, match).catch(refusedRow(incoming)))
     else {
       // Take a new id if this one belongs to someone's private learning.
       const id = taken.has(learning.id) ? clockOf(ctx).newId() : learning.id
       const added = { ...incoming, learning: { ...learning, id } }
       matches.add(matchInFile(added))
+      fromFile.add(id)
       judged.push({ outcome: 'new', incoming: added })
     }
   }
   return judged
 }
+
+const refusedRow =
+  (incoming: Incoming) =>
+  (error: unknown): Judged => {
+    if (!isRefusal(error)) throw error
+    return { outcome: 'refused', incoming, cause: error.sentence }
+  }
 
 async function against(ctx: Context, incoming: Incoming, match: Match): Promise<Judged> {
   const { learning: known, past, place, mayChange } = match
@@ -94,12 +120,19 @@ async function against(ctx: Context, incoming: Incoming, match: Match): Promise<
     if (result.outcome === 'known') return null
     const revision =
       result.keptRevision ?? result.changes.find((it) => it.kind === 'revise')?.revision
-    return { revision, needsReview: known.audience === 'team' || !!result.keptRevision }
+    return {
+      edits: editsOf(known, result),
+      revision,
+      needsReview: known.audience === 'team' || !!result.keptRevision,
+      adjustment: result.changes.find(({ kind }) => kind === 'event'),
+    }
   }
   if (!mayChange || !changeGiven(past)) return { ...found, outcome: 'known' }
   // A text that has been proposed before is not proposed again, even if the answer was no.
   const proposed = (await proposalsAbout(ctx, [known.id])).flatMap(({ revision }) => revision ?? [])
   const change = changeGiven([...past, ...proposed])
+  if (change?.adjustment && !match.mayAdjust)
+    return { outcome: 'refused', incoming, cause: CONFIDENCE_IS_THE_TEAMS }
   return change ? { ...found, ...change, outcome: 'changed' } : { ...found, outcome: 'known' }
 }
 
@@ -117,11 +150,12 @@ async function matchesInTeam(ctx: Context, actor: Actor, stored: Stored[]): Prom
     past: histories.get(each.learning.id)?.revisions ?? [],
     place: maySee(actor, each) ? 'open' : 'closed',
     mayChange: each.learning.audience === 'team' || isAuthor(actor, each.learning),
+    mayAdjust: each.learning.audience === 'author' || reviewsIn(actor, each.learning.project),
   }))
 }
 
 function matchInFile({ learning, revisions }: Incoming): Match {
-  return { learning, past: revisions, place: 'file', mayChange: true }
+  return { learning, past: revisions, place: 'file', mayChange: true, mayAdjust: true }
 }
 
 const keysOf = (learning: Learning): string[] => [learning.id, ...fingerprintsOf(learning)]
@@ -140,11 +174,12 @@ class MatchIndex {
     }
   }
 
-  of(learning: Learning): Match | undefined {
-    const candidates = keysOf(learning).flatMap((key) => this.#byKey.get(key) ?? [])
+  of(incoming: Incoming, fromFile: Set<string>): Match | undefined {
+    const candidates = keysOf(incoming.learning).flatMap((key) => this.#byKey.get(key) ?? [])
     const same = sameLearning(
-      learning,
+      incoming,
       candidates.map((match) => match.learning),
+      (id) => fromFile.has(id),
     )
     return candidates.find((match) => match.learning === same)
   }

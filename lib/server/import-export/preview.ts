@@ -98,7 +98,7 @@ async function stageNext(ctx: Context, actor: Actor, id: string, read: ReadRow[]
     id,
     batch.map(({ learning }) => learning),
   )
-  const outcomes = await judge(ctx, actor, batch, earlier)
+  const outcomes = await judge(ctx, actor, id, batch, earlier)
   const policy = await readSetting(ctx, 'publish')
   const staged = read.map(({ shown, incoming, outcome }, index): StagedRow => {
     const position = record.position + index + 1
@@ -139,5 +139,6 @@ function summaryOf(judged: Judged, policy: PublishPolicy): RowSummary {
     status,
     atOnce: judged.outcome === 'new' && status === 'approved' && publishesAtOnce(policy, learning),
     knownId: known?.id ?? null,
+    ...(judged.outcome === 'changed' && known && { edits: judged.edits }),
   }
 }

@@ -97,3 +97,15 @@ export async function stagedMatches(
       OR learningId IN (SELECT value FROM json_each(${keys})))`
   return rows.map(({ incoming }) => JSON.parse(incoming) as Incoming)
 }
+
+/** Those of these ids that are new rows of the import. */
+export async function stagedAsNew(
+  ctx: Context,
+  importId: string,
+  ids: string[],
+): Promise<Set<string>> {
+  const rows = await ctx.db.$queryRaw<{ learningId: string }[]>`
+    SELECT learningId FROM ImportRow WHERE +importId = ${importId} AND +fate = 'new'
+      AND learningId IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`
+  return new Set(rows.map(({ learningId }) => learningId))
+}

@@ -82,7 +82,7 @@ export function readUpload({ files, now, teamProjects, knownRules, ...by }: Uplo
   ]
   if (rows.length === 0) throw noLearnings()
   const contents: Contents = {
-    files: sources.map(({ name, format }) => ({ name, format })),
+    files: sources.map(({ name, format, ignoredColumns }) => ({ name, format, ignoredColumns })),
     leftOut: sources.flatMap((it) => [...(it.sessions ?? []), ...(it.corrections ?? [])]).length,
     total: rows.length,
   }
@@ -131,9 +131,19 @@ function readRow(row: Row, { format, updates }: Reading, importer: Importer): In
   const namesNone = parsed.project === undefined || format === 'retro'
   const named = namesNone ? importer.project : (parsed.project ?? null)
   const project = named && teamProjects.named(named)
-  const { learning, ...history } = normalizeImportRow({ ...parsed, project }, format, null, clock)
+  const { learning, isExported, cells, ...history } = normalizeImportRow(
+    { ...parsed, project },
+    format,
+    null,
+    clock,
+  )
   // Confirming the import is the author's yes. It is no vote, so the confidence stays as it was.
   const isOpen = isActive(learning) && learning.verdict === 'pending'
   const offered = isOpen ? { ...learning, verdict: 'approved' as const } : learning
-  return { ...sanitizeLearning(offered, history, person, clock.now().toISOString()), updates }
+  return {
+    ...sanitizeLearning(offered, history, person, clock.now().toISOString()),
+    updates,
+    isExported,
+    cells,
+  }
 }

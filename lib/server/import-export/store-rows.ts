@@ -13,13 +13,14 @@ import type { RowOutcome } from './views'
 export async function storeRows(
   ctx: Context,
   actor: BrowserActor,
+  importId: string,
   rows: Pick<ImportRow, 'outcome' | 'incoming'>[],
 ): Promise<RowOutcome[]> {
   const expectedTo = (outcome: RowOutcome) =>
     rows
       .filter((row) => row.outcome === outcome)
       .map((row) => JSON.parse(row.incoming ?? '') as Incoming)
-  const judged = await judge(ctx, actor, expectedTo('new'))
+  const judged = await judge(ctx, actor, importId, expectedTo('new'))
   const added = judged.filter(({ outcome }) => outcome === 'new').map(({ incoming }) => incoming)
   await addLearnings(ctx, added)
   const outcomes = judged.map(({ outcome }): RowOutcome =>
@@ -27,7 +28,7 @@ export async function storeRows(
   )
   // One by one, since two of them may be about the same learning.
   for (const incoming of expectedTo('changed')) {
-    for (const now of await judge(ctx, actor, [incoming]))
+    for (const now of await judge(ctx, actor, importId, [incoming]))
       outcomes.push(await storeChange(ctx, actor, now))
     if (incoming.updates === 'source') await followFile(ctx, actor, incoming)
   }
@@ -43,15 +44,18 @@ export async function storeRows(
 /** Even a reviewer's file only proposes: they have not read the new text beside the old. */
 async function storeChange(ctx: Context, actor: BrowserActor, judged: Judged): Promise<RowOutcome> {
   if (judged.outcome !== 'changed') return judged.outcome === 'new' ? 'refused' : judged.outcome
-  const { known: learning, revision, needsReview } = judged
-  if (!revision) return 'changed'
+  const { revision, needsReview, adjustment } = judged
+  const request = { ctx, actor, learning: judged.known }
   try {
-    const asked = { kind: 'revise', revision, fingerprint: '' } as const
-    const change = sanitizeChange(asked, actor.person, ctx.now().toISOString()) as typeof asked
-    const request = { ctx, actor, learning }
-    await (needsReview
-      ? proposed(request, 'edit', { revision: change.revision })
-      : applied(request, change))
+    if (revision) {
+      const asked = { kind: 'revise', revision, fingerprint: '' } as const
+      const change = sanitizeChange(asked, actor.person, ctx.now().toISOString()) as typeof asked
+      const saved = await (needsReview
+        ? proposed(request, 'edit', { revision: change.revision })
+        : applied(request, change))
+      request.learning = saved.learning
+    }
+    if (adjustment) await applied(request, adjustment)
     return 'changed'
   } catch (error) {
     if (isRefusal(error)) return 'refused'

@@ -3,6 +3,7 @@ import type { Language } from '@/lib/domain/content/content'
 import type { Status } from '@/lib/domain/learning/learning'
 import type { Sentence } from '@/lib/domain/refusal'
 import type { PublishPolicy } from '@/lib/domain/team/publishing'
+import type { Edit } from '@/lib/formats/import/edits'
 import type { FormatName, SkipReason } from '@/lib/formats/reading'
 
 export const ROW_OUTCOMES = ['new', 'changed', 'known', 'refused', 'removed', 'skipped'] as const
@@ -14,6 +15,7 @@ export type ImportStage = 'reading' | 'ready' | 'storing' | 'comparing' | 'done'
 interface ImportedFile {
   name: string
   format: FormatName
+  ignoredColumns?: string[]
 }
 
 /** What a row says, as far as a list needs it. */
@@ -26,6 +28,7 @@ export interface RowSummary {
   atOnce: boolean
   /** The learning that it already is, if this person may open it. */
   knownId: string | null
+  edits?: Edit[]
 }
 
 export interface ShownRow {

@@ -45,6 +45,7 @@ export default async function ImportPage({ params, searchParams }: PageProps<{ i
   const about = [files.length > 1 ? words.files(files.length) : files[0]?.name, ...formats].join(
     ' · ',
   )
+  const ignored = [...new Set(files.flatMap((file) => file.ignoredColumns ?? []))]
   const changes = counts.new + counts.changed + counts.removed
   return (
     <Page
@@ -67,6 +68,9 @@ export default async function ImportPage({ params, searchParams }: PageProps<{ i
         )}
         {leftOut > 0 && (
           <Notice tone="warn">{words.leftOut(leftOut.toLocaleString(locale))}</Notice>
+        )}
+        {ignored.length > 0 && (
+          <Notice tone="warn">{words.ignoredColumns(ignored.join(', '))}</Notice>
         )}
         <OutcomeTiles
           counts={counts}

@@ -4,10 +4,12 @@ import { Link } from '@/app/_components/link'
 import { Notice } from '@/app/_components/notice'
 import { Prose } from '@/app/_components/prose'
 import { Cell, Row, Table } from '@/app/_components/table'
+import { WordDiff } from '@/app/_components/word-diff'
 import { ProjectName } from '@/app/_learning/badges'
 import { learningPath } from '@/app/_learning/path'
 import { getLocale } from '@/app/_page/preferences'
 import { otherLanguage } from '@/lib/domain/content/content'
+import { editInWords, type Edit } from '@/lib/formats/import/edits'
 import { importWords } from '@/lib/i18n/dashboard/import'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import type { ImportView, RowSummary } from '@/lib/server/import-export/views'
@@ -38,7 +40,10 @@ export async function RowTable({ id, rows }: Pick<ImportView, 'id' | 'rows'>) {
                 </ActionButton>
               </span>
             ) : summary ? (
-              <Summary {...summary} />
+              <>
+                <Summary {...summary} />
+                {summary.edits && <Edits edits={summary.edits} />}
+              </>
             ) : (
               <span className="text-danger">{cause?.[locale]}</span>
             )}
@@ -91,5 +96,24 @@ async function Summary({ rule, knownId, status, atOnce }: RowSummary) {
       {status !== 'approved' && <Badge>{learningWords[locale].statuses[status]}</Badge>}
       {atOnce && <Badge tone="accent">{importWords[locale].atOnce}</Badge>}
     </span>
+  )
+}
+
+async function Edits({ edits }: { edits: Edit[] }) {
+  const locale = await getLocale()
+  return (
+    <dl className="mt-2 space-y-1 text-sm">
+      {edits.map((edit) => {
+        const { field, ...diff } = editInWords(edit, locale)
+        return (
+          <div key={edit.field} className="flex flex-wrap gap-x-2">
+            <dt className="text-muted">{field}</dt>
+            <dd>
+              <WordDiff {...diff} />
+            </dd>
+          </div>
+        )
+      })}
+    </dl>
   )
 }

@@ -13,7 +13,7 @@ import type { Locale } from '@/lib/i18n/words'
 
 const SHOWN_AT_FIRST = 6
 
-type Line = Omit<Step, 'kind'> & { kind: Step['kind'] | 'created' | 'undone' }
+type Line = Omit<Step, 'kind'> & { kind: Step['kind'] | 'created' | 'adjusted' | 'undone' }
 
 /** How the confidence came to be what it is, step by step. */
 export async function Timeline({ learning, steps }: { learning: Learning; steps: Step[] }) {
@@ -30,7 +30,10 @@ export async function Timeline({ learning, steps }: { learning: Learning; steps:
   }
   const lines = [
     created,
-    ...steps.map((step): Line => (isUndoing(step) ? { ...step, kind: 'undone' } : step)),
+    ...steps.map((step): Line => ({
+      ...step,
+      kind: step.adjusted ? 'adjusted' : isUndoing(step) ? 'undone' : step.kind,
+    })),
   ]
   const newestFirst = lines.toReversed()
   const earlier = newestFirst.slice(SHOWN_AT_FIRST)

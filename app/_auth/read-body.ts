@@ -19,18 +19,6 @@ export async function readText(request: Request, maxBytes: number): Promise<stri
   return new TextDecoder().decode(await readBytes(request, maxBytes))
 }
 
-export async function readForm(request: Request, maxBytes: number): Promise<FormData> {
-  const body = new Response(await readBytes(request, maxBytes), { headers: request.headers })
-  try {
-    return await body.formData()
-  } catch {
-    throw new Refusal('invalid', {
-      de: 'Die Datei kam nicht vollständig an. Lade sie noch einmal hoch.',
-      en: 'The file did not arrive whole. Upload it again.',
-    })
-  }
-}
-
 export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
   const text = await readText(request, maxBytes)
   try {

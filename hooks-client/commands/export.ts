@@ -49,7 +49,11 @@ export const exportCommands: Commands = (program, cli) => {
         path,
         sharedBy: () => gitUserName(cli.checkout.root),
       })
-      const text = watchingSize(pieces, () => cli.note(words.tooLargeToImport(MAX_MEGABYTES)))
+      // An import reads our own format at any size, and Markdown not at all.
+      const text =
+        format === 'csv' || format === 'team'
+          ? watchingSize(pieces, () => cli.note(words.tooLargeToImport(MAX_MEGABYTES)))
+          : pieces
       if (path) {
         replaceFile(path, text)
         return cli.print({ format, path }, () => words.written(path))

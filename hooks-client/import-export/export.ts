@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { readToRewrite } from '@/hooks-client/machine/utf8'
@@ -5,6 +6,9 @@ import { historyOf } from '@/hooks-client/store/learnings/history'
 import { eachLearning, type Filter } from '@/hooks-client/store/learnings/list'
 import type { Language } from '@/lib/domain/content/content'
 import type { LearningWithHistory } from '@/lib/domain/learning/changes'
+import { scopeOf } from '@/lib/domain/learning/scope'
+import { scopesOf } from '@/lib/domain/project'
+import { Refusal } from '@/lib/domain/refusal'
 import { withManagedBlock } from '@/lib/formats/agent-rules'
 import {
   formatTeamFile,
@@ -17,6 +21,7 @@ import { MAX_BYTES } from '@/lib/formats/input/refusals'
 import { ownCsv } from '@/lib/formats/lehrgeld/csv-export'
 import { ownJson } from '@/lib/formats/lehrgeld/json'
 import { markdownDocument } from '@/lib/formats/lehrgeld/markdown'
+import { isRuleFile } from '@/lib/formats/rule-files/paths'
 import { placeIn } from './sources'
 import { passedOn, updatedTeamFile } from './team-entries'
 
@@ -36,6 +41,7 @@ export function exportText(
   { format, filter, language, path, sharedBy }: ExportOptions,
 ): Iterable<string> {
   const { store } = workspace
+  if (path && format !== 'agents') refuseToReplaceRules(path)
   const learnings = eachLearning(store, filter)
   const existing = (): string => (path && readToRewrite(path)) || ''
   function* withHistory(): Generator<LearningWithHistory> {
@@ -52,8 +58,11 @@ export function exportText(
       // The file says these already.
       const file = path && placeIn(workspace.checkout, path)
       const others = [...learnings].filter(({ ruleFile }) => !file || ruleFile?.file !== file)
+      const rules = passedOn(workspace, others)
+      const here = scopesOf(workspace.checkout.project)
+      const namesProjects = rules.some((learning) => !here.includes(scopeOf(learning)))
       return [
-        withManagedBlock(existing(), basename(path ?? ''), passedOn(workspace, others), language),
+        withManagedBlock(existing(), basename(path ?? ''), rules, language, { namesProjects }),
       ]
     }
     case 'team': {
@@ -65,6 +74,15 @@ export function exportText(
       return [formatTeamFile(withEntries(file, entries))]
     }
   }
+}
+
+/** Whoever forgets `--format agents` must not lose the rules that they wrote. */
+function refuseToReplaceRules(path: string): void {
+  if (!isRuleFile(basename(path)) || !existsSync(path)) return
+  throw new Refusal('invalid', {
+    en: `${path} holds your rules, and this format would replace them. Add --format agents to put a block into it.`,
+    de: `${path} enthält deine Regeln, und dieses Format würde sie ersetzen. Mit --format agents kommt ein Block dazu.`,
+  })
 }
 
 /** Passes the text on, and afterwards tells if `import` would refuse it for its size. */

@@ -60,7 +60,7 @@ export function importSources(workspace: Workspace, given: Source[], run: Import
     ignoredColumns: sources.flatMap((source) => source.ignoredColumns ?? []),
     removed: gone,
   }
-  const added = new Set<string>()
+  const [added, restored] = [new Set<string>(), new Set<string>()]
   const total = sources.reduce((sum, { rows }) => sum + rows.length, 0)
   try {
     store.db.write(() => {
@@ -70,8 +70,11 @@ export function importSources(workspace: Workspace, given: Source[], run: Import
         for (const { row, read } of source.rows) {
           const place = { row, ...(source.file && { file: source.file }) }
           try {
-            const { learning, ...result } = importLearning(workspace, read(), source, run, added)
+            const entry = read()
+            const { learning, ...result } = importLearning(workspace, entry, source, run, added)
             if (result.outcome === 'new') added.add(learning.id)
+            if (result.outcome === 'new' && entry.startingPoints !== undefined)
+              restored.add(learning.id)
             report.rows.push({
               ...place,
               ...result,
@@ -89,7 +92,7 @@ export function importSources(workspace: Workspace, given: Source[], run: Import
           importSession(store, session),
         ).length
       }
-      Object.assign(report, relateImported(store, [...added]))
+      Object.assign(report, relateImported(store, [...added], restored))
       if (run.dryRun) throw new DryRunRollback()
     })
   } catch (error) {

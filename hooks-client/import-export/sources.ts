@@ -5,8 +5,8 @@ import { basename, join, parse } from 'node:path'
 import { pathInside, readRepository, type Checkout } from '@/hooks-client/machine/checkout'
 import { isHomeFolder } from '@/hooks-client/machine/home'
 import { isRefusal, Refusal } from '@/lib/domain/refusal'
-import { readSourceFile, type SourceFile } from '@/lib/formats/import/recognise'
-import { refuseOversize, refuseOversizeRuleFile } from '@/lib/formats/input/refusals'
+import { readFromDisk, type FileOnDisk } from '@/lib/formats/import/from-disk'
+import { refuseOversize } from '@/lib/formats/input/refusals'
 import { decodeText } from '@/lib/formats/input/text'
 import type { Reading, ReadOptions } from '@/lib/formats/reading'
 import { isRuleFile } from '@/lib/formats/rule-files/paths'
@@ -28,7 +28,7 @@ export function readSources(path: string, checkout: Checkout, now: Date): Source
   if (kind?.isDirectory()) return readFolder(path, checkout, options)
   if (kind) {
     const inside = placeIn(checkout, path)
-    return [{ ...readSourceFile(load(path, inside), options), isPlaced: inside !== undefined }]
+    return [{ ...readFromDisk(onDisk(path, inside), options), isPlaced: inside !== undefined }]
   }
   throw new Refusal('not_found', {
     en: `There is no file or folder at ${path}.`,
@@ -38,14 +38,14 @@ export function readSources(path: string, checkout: Checkout, now: Date): Source
 
 function readFolder(folder: string, checkout: Checkout, options: ReadOptions): Source[] {
   const retros = retroFiles(folder).map((file) => ({
-    ...readSourceFile(load(file), options),
+    ...readFromDisk(onDisk(file), options),
     file: basename(file),
   }))
   const foundIn = placeIn(checkout, folder)
   const root = foundIn === undefined ? folder : checkout.root
   const ruleFiles = findRuleFiles(root, join(root, foundIn ?? '')).map((file): Source => {
     try {
-      const reading = readSourceFile(load(join(root, file), file), options)
+      const reading = readFromDisk(onDisk(join(root, file), file), options)
       return { ...reading, file, isPlaced: foundIn !== undefined, foundIn }
     } catch (error) {
       if (!isRefusal(error)) throw error
@@ -66,17 +66,8 @@ export function placeIn({ root }: Checkout, path: string): string | undefined {
   return pathInside(real(root), real(path))
 }
 
-function load(path: string, inside?: string): SourceFile {
-  const log = statSync(`${path}-wal`, { throwIfNoEntry: false })
-  const { size } = statSync(path)
-  if (isRuleFile(inside ?? basename(path))) refuseOversizeRuleFile(size)
-  refuseOversize(size + (log?.size ?? 0))
-  return {
-    name: basename(path),
-    path: inside,
-    bytes: readFileSync(path),
-    wal: log && readFileSync(`${path}-wal`),
-  }
+function onDisk(location: string, inside?: string): FileOnDisk {
+  return { name: basename(location), path: inside, location, walLocation: `${location}-wal` }
 }
 
 /** The folder may be L2 itself, or lie one or two levels above it. */

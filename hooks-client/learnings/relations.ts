@@ -35,10 +35,14 @@ export function noteRelations(
   ])
 }
 
-/** Compares each imported learning with those before it, as if they had been added one by one. */
+/**
+ * Compares each imported learning with those before it, as if they had been added one by one. Those
+ * `restored` from a lossless export are not compared with each other, since it holds how they stand.
+ */
 export function relateImported(
   store: Store,
   ids: string[],
+  restored = new Set<string>(),
 ): { conflicting: number; similar: number } {
   const counts = { conflicting: 0, similar: 0 }
   const later = new Set(ids)
@@ -46,7 +50,7 @@ export function relateImported(
     later.delete(id)
     const learning = storedById(store.db, id)?.learning
     if (!learning || !isActive(learning)) continue
-    const admission = admissionOf(store, learning, later)
+    const admission = admissionOf(store, learning, restored.has(id) ? restored : later)
     noteRelations(store, learning, admission)
     if (admission.conflicts.length > 0) counts.conflicting++
     if (admission.duplicate) counts.similar++

@@ -3,7 +3,7 @@ import { textFor, type Language } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { Refusal } from '@/lib/domain/refusal'
 import { markdownText } from './markdown-text'
-import { onlyIn } from './only-in'
+import { onlyIn, onlyInProject } from './only-in'
 
 const START = '<!-- LEHRGELD:START -->'
 const END = '<!-- LEHRGELD:END -->'
@@ -22,16 +22,20 @@ export function withoutManagedBlock(text: string): string {
   return text.replace(block, (lines) => lines.replace(/.+/g, ''))
 }
 
+/** `namesProjects` is for a file that is not one project's own. */
 export function* managedBlockLines(
   learnings: Iterable<Learning>,
   language: Language,
+  { namesProjects = false } = {},
 ): Generator<string> {
   const [title = '', notice = ''] = HEADING[language]
   yield* [START, title, '', notice, '']
-  for (const { content } of learnings) {
+  for (const { content, project } of learnings) {
     const { rule, correction } = textFor(content, language)
     const text = correction.includes(rule) ? correction : `${rule} ${correction}`
-    yield `- ${content.topic ? `**${markdownText(content.topic)}:** ` : ''}${onlyIn(content, language)}${markdownText(text)}`
+    const where =
+      (namesProjects ? onlyInProject(project, language) : '') + onlyIn(content, language)
+    yield `- ${content.topic ? `**${markdownText(content.topic)}:** ` : ''}${where}${markdownText(text)}`
   }
   yield END
 }
@@ -42,9 +46,10 @@ export function withManagedBlock(
   fileName: string,
   learnings: Learning[],
   language: Language,
+  options?: { namesProjects: boolean },
 ): string {
   const newline = file.includes('\r\n') ? '\r\n' : '\n'
-  const block = [...managedBlockLines(learnings, language)].join(newline)
+  const block = [...managedBlockLines(learnings, language, options)].join(newline)
   const marks = [...file.matchAll(new RegExp(`(?<=^\ufeff?[ \t]*)(${START}|${END})`, 'gm'))]
   const [start, end] = marks
   if (!start) {

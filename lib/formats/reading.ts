@@ -4,6 +4,7 @@ import type { Tally } from '@/lib/domain/confidence/tally'
 import type { Content } from '@/lib/domain/content/content'
 import type { Audience, End, Revision, RuleFile, Verdict } from '@/lib/domain/learning/learning'
 import type { CorrectionType } from '@/lib/domain/refinement/skill'
+import type { ExportedTeam } from './exported-team'
 
 export type FormatName =
   | 'lehrgeld'
@@ -63,6 +64,8 @@ export interface ImportEntry {
   unreviewed?: boolean
   audience?: Audience
   author?: string | null
+  /** The author's id on the server that exported it. Only a team's move believes it. */
+  authorAccount?: string | null
   source?: string
   detail?: string | null
   ruleFile?: RuleFile
@@ -132,6 +135,7 @@ export interface Reading {
   skipped?: SkippedRow[]
   /** The headings of a spreadsheet's columns that hold something, and mean nothing to us. */
   ignoredColumns?: string[]
+  team?: ExportedTeam
   sessions?: ImportedSession[]
   corrections?: ImportedCorrection[]
 }

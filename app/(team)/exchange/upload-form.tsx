@@ -8,6 +8,7 @@ import { useLocale } from '@/app/_components/locale'
 import type { Outcome } from '@/app/_page/outcome'
 import { isRefusal, type Sentence } from '@/lib/domain/refusal'
 import { refuseOversize } from '@/lib/formats/input/refusals'
+import { isOwnExport } from '@/lib/formats/lehrgeld/beginning'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { exchangeWords } from '@/lib/i18n/dashboard/exchange'
 import { UPLOAD } from '@/lib/server/import-export/upload'
@@ -27,7 +28,8 @@ export function UploadForm({ projects }: { projects: string[] }) {
     const refused = (message: string) => ({ ok: false, kind: 'invalid', message }) as const
     if (files.length === 0) return refused(words.noFile)
     try {
-      refuseOversize(files.reduce((sum, { size }) => sum + size, 0))
+      const sizes = await Promise.all(files.map(limitedSize))
+      refuseOversize(sizes.reduce((sum, size) => sum + size, 0))
     } catch (error) {
       if (isRefusal(error)) return refused(error.sentence[locale])
       throw error
@@ -67,6 +69,11 @@ export function UploadForm({ projects }: { projects: string[] }) {
       </FormEnd>
     </Form>
   )
+}
+
+/** Our own export does not count towards the limit. */
+async function limitedSize(file: File): Promise<number> {
+  return isOwnExport(new Uint8Array(await file.slice(0, 64).arrayBuffer())) ? 0 : file.size
 }
 
 /** Neither an id nor a cause means that the server was not reached. */

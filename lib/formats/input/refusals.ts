@@ -3,6 +3,8 @@ import { Refusal, type Sentence } from '@/lib/domain/refusal'
 export const MAX_MEGABYTES = 100
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 const MAX_RULE_FILE_MEGABYTES = 1
+/** Our own export is read a line at a time, so only the server's disk limits its upload. */
+export const MAX_UPLOAD_BYTES = 4096 * 1024 * 1024
 export const MAX_LEARNINGS = 200_000
 
 export function refuseOversize(bytes: number): void {

@@ -8,13 +8,23 @@ const IS_QUERY = /^\s*(?:SELECT|WITH)\b/i
 export function prepareGuarded(db: Libsql.Database, sql: string): Libsql.Statement {
   const statement = db.prepare(sql)
   if (!IS_QUERY.test(sql)) return statement
-  const names = statement.columns().map(({ name }) => name.replaceAll('"', '""'))
-  const places = names.map((_, index) => `c${index}`)
-  const columns = places.map(
-    (place, index) =>
-      `iif(typeof(${place}) = 'text', CAST(${place} AS BLOB), ${place}) AS "${names[index]}"`,
+  return db.prepare(
+    guardedQuery(
+      sql,
+      statement.columns().map(({ name }) => name),
+    ),
   )
-  return db.prepare(`WITH guarded (${places}) AS (${sql}) SELECT ${columns} FROM guarded`)
+}
+
+/** The same query, with the text in its columns as bytes. */
+export function guardedQuery(sql: string, names: string[]): string {
+  const places = names.map((_, index) => `c${index}`)
+  const columns = places.map((place, index) => textAsBytes(place, names[index] ?? ''))
+  return `WITH guarded (${places}) AS (${sql}) SELECT ${columns} FROM guarded`
+}
+
+export function textAsBytes(column: string, name: string): string {
+  return `iif(typeof(${column}) = 'text', CAST(${column} AS BLOB), ${column}) AS "${name.replaceAll('"', '""')}"`
 }
 
 /** Bytes that are not UTF-8 become U+FFFD. */

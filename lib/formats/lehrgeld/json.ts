@@ -14,9 +14,11 @@ import {
   tallySchema,
 } from '@/lib/domain/learning/schema'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
+import { teamSchema, type ExportedTeam } from '@/lib/formats/exported-team'
 import { Fields, isRecord } from '@/lib/formats/input/fields'
 import { newerVersion } from '@/lib/formats/input/refusals'
 import { rowsOf, type ImportEntry, type Reading, type ReadOptions } from '@/lib/formats/reading'
+import { EXPORT_BEGINNING } from './beginning'
 
 const VERSION = 1
 
@@ -32,6 +34,7 @@ const pastSchema = z
         verdictReason: learningSchema.shape.verdictReason,
         endedAt: tallySchema.shape.lastDecay,
         startingPoints: tallySchema.shape.points,
+        authorId: learningSchema.shape.origin.shape.authorId,
         tally: tallySchema.partial(),
       })
       .partial(),
@@ -39,17 +42,20 @@ const pastSchema = z
   .partial()
 
 /** One learning a line, so that a large export is written piece by piece and diffs stay small. */
-export function* ownJson(learnings: Iterable<LearningWithHistory>): Generator<string> {
-  yield `{"format":"lehrgeld","version":${VERSION},"learnings":[`
+export function* ownJson(
+  learnings: Iterable<LearningWithHistory>,
+  team?: ExportedTeam,
+): Generator<string> {
+  yield `${EXPORT_BEGINNING}"version":${VERSION},${team ? `"team":${JSON.stringify(team)},` : ''}"learnings":[`
   let separator = '\n'
   for (const each of learnings) {
-    yield separator + JSON.stringify(toEntry(each))
+    yield separator + JSON.stringify(toEntry(each, team))
     separator = ',\n'
   }
   yield '\n]}\n'
 }
 
-function toEntry({ learning, revisions, steps }: LearningWithHistory): object {
+function toEntry({ learning, revisions, steps }: LearningWithHistory, team?: ExportedTeam): object {
   const { revisionId, verdict, verdictReason, end, origin } = learning
   const { tokens, lastDecay, recurred, ignored, verdicts, baseline } = learning.tally
   const tally = { tokens, lastDecay, recurred, ignored, verdicts, baseline }
@@ -62,6 +68,7 @@ function toEntry({ learning, revisions, steps }: LearningWithHistory): object {
       verdictReason,
       endedAt: end?.at,
       startingPoints: origin.points,
+      authorId: team && origin.authorId,
       tally,
     },
     revisions: neverEdited ? [] : revisions,
@@ -81,11 +88,12 @@ export function readOwnJson(json: unknown, options: ReadOptions): Reading | null
   return {
     format: 'lehrgeld',
     updates: 'all',
+    team: named ? parseOrRefuse(teamSchema.optional(), json.team) : undefined,
     rows: rowsOf(list, (entry) => fromEntry(entry, options)),
   }
 }
 
-function fromEntry(entry: unknown, options: ReadOptions): ImportEntry {
+export function fromEntry(entry: unknown, options: ReadOptions): ImportEntry {
   const flat = entryFields(new Fields(entry), options)
   const { effect, revisions, timeline: steps, state = {} } = parseOrRefuse(pastSchema, entry)
   return {
@@ -97,6 +105,7 @@ function fromEntry(entry: unknown, options: ReadOptions): ImportEntry {
     tally: { ...state.tally, ...flat.tally, effect },
     startingPoints: state.startingPoints,
     revisionId: state.revisionId,
+    authorAccount: state.authorId,
     revisions,
     steps,
   }

@@ -7,6 +7,7 @@ import {
   type LearningText,
 } from '@/lib/domain/content/content'
 import { statusOf, type Learning } from '@/lib/domain/learning/learning'
+import { Refusal } from '@/lib/domain/refusal'
 import { markdownText } from '@/lib/formats/markdown-text'
 
 const LABELS = {
@@ -61,4 +62,18 @@ function bullets(text: LearningText, language: Language, withRule: boolean): str
     .filter((field) => text[field] && (withRule || field !== 'rule'))
     .map((field) => `- **${LABELS[language][field]}:** ${markdownText(text[field])}\n`)
     .join('')
+}
+
+/**
+ * The document lacks triggers and fingerprints, so it cannot give the learnings back. Read as a rule
+ * file, each of its lines would become a new rule.
+ */
+export function refuseOwnMarkdown(text: string): void {
+  const facts =
+    /^#{3} .*\n+[\w-]+ · .+ · (?:pending|approved|rejected|archived|graduated) · [01]\.\d\d\s*$/m
+  if (!facts.test(text)) return
+  throw new Refusal('invalid', {
+    en: "This is Lehrgeld's Markdown export. It is for reading, and lacks the triggers. To edit learnings and bring them back, export them as CSV or in the format lehrgeld.",
+    de: 'Das ist der Markdown-Export von Lehrgeld. Er ist zum Lesen gedacht und enthält keine Auslöser. Exportiere als CSV oder im Format lehrgeld, um Learnings zu bearbeiten und wieder einzulesen.',
+  })
 }

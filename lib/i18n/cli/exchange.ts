@@ -43,7 +43,7 @@ export const exchangeWords = defineWords({
     language: 'The language of a document, or of the Excel that will open the CSV',
     written: (path: string) => `Wrote ${path}`,
     tooLargeToImport: (megabytes: number) =>
-      `This export is whole, but larger than the ${megabytes} MB that an import takes. For a backup or a move, export in parts, such as one --project at a time.`,
+      `This export is whole, but larger than the ${megabytes} MB that an import takes. For a backup or a move, use the format lehrgeld, which has no such limit.`,
   },
   de: {
     import:
@@ -89,6 +89,6 @@ export const exchangeWords = defineWords({
     language: 'Die Sprache eines Dokuments oder des Excel, das die CSV-Datei öffnet',
     written: (path) => `${path} ist geschrieben.`,
     tooLargeToImport: (megabytes) =>
-      `Dieser Export ist vollständig, aber größer als die ${megabytes} MB, die ein Import annimmt. Exportiere für eine Sicherung oder einen Umzug in Teilen, etwa je ein --project.`,
+      `Dieser Export ist vollständig, aber größer als die ${megabytes} MB, die ein Import annimmt. Nimm für eine Sicherung oder einen Umzug das Format lehrgeld, für das diese Grenze nicht gilt.`,
   },
 })

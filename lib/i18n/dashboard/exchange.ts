@@ -8,7 +8,8 @@ export const exchangeWords = defineWords({
       title: 'Import',
       text: 'You see what would happen to each row before anything is saved.',
       drop: 'Drop a file here, or choose one',
-      several: (megabytes: number) => `Several at once are fine, up to ${megabytes} MB in all.`,
+      several: (megabytes: number) =>
+        `Several at once are fine, up to ${megabytes} MB in all. Lehrgeld’s own export may be larger.`,
       others: 'Drop or choose again to replace',
       andMore: (count: number) => `and ${count} more`,
       known:
@@ -64,7 +65,8 @@ export const exchangeWords = defineWords({
       title: 'Importieren',
       text: 'Bevor etwas gespeichert wird, siehst du, was mit jeder Zeile geschähe.',
       drop: 'Datei hier ablegen oder auswählen',
-      several: (megabytes) => `Auch mehrere auf einmal, zusammen bis ${megabytes} MB.`,
+      several: (megabytes) =>
+        `Auch mehrere auf einmal, zusammen bis ${megabytes} MB. Der Export von Lehrgeld darf größer sein.`,
       others: 'Zum Ersetzen neu ablegen oder auswählen',
       andMore: (count) => `und ${count} weitere`,
       known:

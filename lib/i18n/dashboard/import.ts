@@ -46,6 +46,7 @@ export const importWords = defineWords({
     policies: {
       review:
         'Nothing is saved yet. New learnings will go to the inbox in your name, and so will changes to published ones.',
+      move: 'Nothing is saved yet. This server has no learnings, so your team moves in as it was: published learnings stay published, with their authors and counts, and restricted projects stay restricted. People get their learnings back when they join with the same e-mail address.',
       author:
         'Nothing is saved yet. New hints for a project will be published at once, in your name. All else goes to the inbox, as do changes to published learnings.',
     },
@@ -126,6 +127,7 @@ export const importWords = defineWords({
     policies: {
       review:
         'Noch ist nichts gespeichert. Neue Learnings kommen in deinem Namen in den Eingang, ebenso Änderungen an veröffentlichten.',
+      move: 'Noch ist nichts gespeichert. Auf diesem Server gibt es keine Learnings, daher zieht dein Team ein, wie es war: Veröffentlichtes bleibt veröffentlicht, mit Namen und Zählern, und beschränkte Projekte bleiben beschränkt. Wer mit derselben E-Mail-Adresse beitritt, bekommt die eigenen Learnings zurück.',
       author:
         'Noch ist nichts gespeichert. Neue Hinweise für ein Projekt werden sofort in deinem Namen veröffentlicht. Alles andere kommt in den Eingang, ebenso Änderungen an veröffentlichten Learnings.',
     },

@@ -105,7 +105,7 @@ export const privacyWords = defineWords({
             'Nobody in the dashboard',
           ],
           [
-            'A file that you upload: its name and its redacted rows, as a preview',
+            'A file that you upload: its name and its redacted rows, as a preview. The file itself only while it is read',
             'Two hours, or until you import or discard it; its name two hours after an import',
             'You',
           ],
@@ -256,7 +256,7 @@ export const privacyWords = defineWords({
             'Im Dashboard niemand',
           ],
           [
-            'Eine Datei, die du hochlädst: ihr Name und ihre bereinigten Zeilen als Vorschau',
+            'Eine Datei, die du hochlädst: ihr Name und ihre bereinigten Zeilen als Vorschau. Die Datei selbst nur, solange sie gelesen wird',
             'Zwei Stunden oder bis zum Import oder Verwerfen; der Name noch zwei Stunden nach einem Import',
             'Du',
           ],

@@ -3,6 +3,7 @@ import { dirname } from 'node:path'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { type Client, createClient, type InStatement, type TransactionMode } from '@libsql/client'
 import { Refusal } from '@/lib/domain/refusal'
+import { textGuard } from './guarded-text'
 import type { DatabaseLocation } from './location'
 
 /** SQLite's own wait blocks the event loop, so it is short and we wait between attempts instead. */
@@ -33,7 +34,8 @@ export function connect(
   }
   createPrivately(location.file)
   const client = createClient({ url: location.url, timeout: BLOCKING_WAIT_MS, concurrency: 1 })
-  const execute = client.execute.bind(client)
+  const guarded = textGuard()
+  const execute = guarded(client.execute.bind(client))
   const executeMultiple = client.executeMultiple.bind(client)
   const begin = client.transaction.bind(client)
   let configured = false
@@ -67,7 +69,7 @@ export function connect(
   client.executeMultiple = (sql) => whenUnlocked(() => executeMultiple(sql))
   client.transaction = async (mode?: TransactionMode) => {
     const transaction = await whenUnlocked(() => begin(upFront(mode)))
-    const executeInside = transaction.execute.bind(transaction)
+    const executeInside = guarded(transaction.execute.bind(transaction))
     transaction.execute = (statement: InStatement) =>
       letOthersRun().then(() => executeInside(statement))
     return transaction

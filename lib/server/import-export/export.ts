@@ -9,6 +9,7 @@ import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { managedBlockLines } from '@/lib/formats/agent-rules'
 import { newTeamFile } from '@/lib/formats/cortex/team-file'
 import { EXPORT_FORMATS, type ExportFormat } from '@/lib/formats/export-formats'
+import type { ExportedTeam } from '@/lib/formats/exported-team'
 import { ownCsv } from '@/lib/formats/lehrgeld/csv-export'
 import { ownJson } from '@/lib/formats/lehrgeld/json'
 import { markdownByTopic, topicOrder } from '@/lib/formats/lehrgeld/markdown'
@@ -19,6 +20,7 @@ import { GLOBAL } from '@/lib/server/storage/facet-names'
 import { historiesOf } from '@/lib/server/storage/history'
 import { currentName } from '@/lib/server/storage/project-names'
 import { selectedPages, type Selection } from './export-selection'
+import { describeTeam } from './move'
 import { streamed } from './streamed'
 
 const querySchema = z.object({
@@ -41,14 +43,25 @@ interface Writer extends Omit<Selection, 'projects'> {
 const isPassedOn = (learning: Learning): boolean =>
   learning.audience === 'team' && isShareable(learning)
 
-function writers(ctx: Context, language: Language): Record<ExportFormat, Writer> {
+interface Extent {
+  /** Whether it holds several projects. */
+  namesProjects: boolean
+  team?: ExportedTeam
+}
+
+function writers(
+  ctx: Context,
+  language: Language,
+  { namesProjects, team }: Extent,
+): Record<ExportFormat, Writer> {
   const byTopic = topicOrder(language)
   return {
     lehrgeld: {
       fileName: 'lehrgeld.json',
       mediaType: 'application/json',
       keeps: () => true,
-      write: (pages) => streamed(withHistories(ctx, pages), ownJson),
+      write: (pages) =>
+        streamed(withHistories(ctx, pages), (learnings) => ownJson(learnings, team)),
     },
     team: {
       fileName: 'team-learnings.json',
@@ -77,7 +90,8 @@ function writers(ctx: Context, language: Language): Record<ExportFormat, Writer>
       keeps: (learning) => isPassedOn(learning) && learning.ruleFile?.file !== 'AGENTS.md',
       write: (pages) =>
         streamed(pages, function* (learnings) {
-          for (const line of managedBlockLines(learnings, language)) yield `${line}\n`
+          for (const line of managedBlockLines(learnings, language, { namesProjects }))
+            yield `${line}\n`
         }),
     },
   }
@@ -85,11 +99,16 @@ function writers(ctx: Context, language: Language): Record<ExportFormat, Writer>
 
 /** A file of what this person may see, piece by piece. */
 export async function exportLearnings(ctx: Context, actor: Actor, input: unknown) {
-  requireRole(actor, 'member')
+  const { role } = requireRole(actor, 'member')
   const { format, project, withGlobal, confidence, language } = parseOrRefuse(querySchema, input)
-  const { fileName, mediaType, keeps, order, write } = writers(ctx, language)[format]
+  const only = (await currentName(ctx, project)) || undefined
+  const team = format === 'lehrgeld' && role === 'admin' ? await describeTeam(ctx, only) : undefined
+  const { fileName, mediaType, keeps, order, write } = writers(ctx, language, {
+    namesProjects: !only,
+    team,
+  })[format]
   const pages = selectedPages(ctx, actor, {
-    projects: project ? [await currentName(ctx, project), ...(withGlobal ? [GLOBAL] : [])] : [],
+    projects: only ? [only, ...(withGlobal ? [GLOBAL] : [])] : [],
     keeps: (learning) => learning.tally.points >= toPoints(confidence) && keeps(learning),
     order,
   })

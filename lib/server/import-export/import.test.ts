@@ -297,3 +297,26 @@ it('keeps a preview for its uploader alone, and not for long', async () => {
   await expect(confirmImport(ctx, member, { id })).rejects.toMatchObject({ kind: 'not_found' })
   expect(await ctx.db.importRow.count()).toBe(0)
 })
+
+it("proposes a spreadsheet's edits, and takes a new confidence only from a reviewer", async () => {
+  const { ctx, member, reviewer, publish, current, open } = await team()
+  const published = await publish({ ...UTC, topic: 'Dates' })
+  const sheet = await download(ctx, member, { format: 'csv' })
+  const file = { 'a.csv': sheet.replace(',Dates,', ',Time,').replace(',1.00,', ',0.75,') }
+  expect((await preview(ctx, member, file)).rows[0]?.cause?.en).toMatch(/Only a reviewer/)
+  const { rows } = await preview(ctx, reviewer, file)
+  expect(rows[0]?.summary?.edits?.map(({ after }) => after)).toEqual(['Time', '0.75'])
+  await importFiles(ctx, reviewer, file)
+  expect((await current(published)).tally).toMatchObject({ points: 75, failed: 0 })
+  expect((await open('edit')).proposed?.content.topic).toBe('Time')
+  expect(await importFiles(ctx, reviewer, file)).toMatchObject({ known: 1 })
+})
+
+it('keeps a promoted rule whose copies came in an earlier turn', async () => {
+  const { ctx, member, draft } = await team()
+  const global = draft({ ...UTC, project: null })
+  const end = { status: 'archived', at: global.createdAt, reason: 'Promoted' } as const
+  const copies = Array.from({ length: ROWS_PER_TURN }, () => ({ ...draft(UTC), end }))
+  const file = exported(...copies, global, draft(UTC))
+  expect(await importFiles(ctx, member, file)).toMatchObject({ new: ROWS_PER_TURN + 2 })
+})

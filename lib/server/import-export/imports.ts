@@ -8,6 +8,7 @@ import { recordAudit } from '@/lib/server/audit/record'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { readSetting } from '@/lib/server/settings/settings'
 import { remainingWork } from './advance'
+import { settleTeam } from './move'
 import { ownImport, updateImport } from './records'
 import type { Work } from './turns'
 import { ROW_OUTCOMES, type ImportView, type RowOutcome, type ShownRow } from './views'
@@ -24,7 +25,7 @@ export async function getImport(
   actor: Actor,
   input: { id: string; outcome?: string; page?: number },
 ): Promise<ImportView> {
-  const { id, stage, files, leftOut, position, total, counts } = await ownImport(
+  const { id, stage, files, leftOut, position, total, counts, team } = await ownImport(
     ctx,
     actor,
     input.id,
@@ -42,6 +43,7 @@ export async function getImport(
     stage,
     files: JSON.parse(files),
     leftOut,
+    isMove: team !== null,
     progress: { done: position, total },
     counts,
     policy: await readSetting(ctx, 'publish'),
@@ -97,7 +99,7 @@ export async function confirmImport(
   input: { id: string },
 ): Promise<Work> {
   await inTransaction(ctx, async (ctx) => {
-    const { id, stage, counts } = await ownImport(ctx, actor, input.id)
+    const { id, stage, counts, team } = await ownImport(ctx, actor, input.id)
     if (stage === 'reading') {
       throw new Refusal('stale', {
         de: 'Die Datei wird noch gelesen. Warte auf die Vorschau.',
@@ -105,6 +107,10 @@ export async function confirmImport(
       })
     }
     if (stage !== 'ready') return
+    if (team) {
+      requireRole(actor, 'admin')
+      await settleTeam(ctx, JSON.parse(team))
+    }
     await updateImport(ctx, id, { stage: 'storing', position: 0 })
     const detail = { rows: counts.new + counts.changed }
     await recordAudit(ctx, actor, { action: 'learning.imported', detail })

@@ -16,7 +16,7 @@ import { loadStored, purgedAmong, withFingerprint } from '@/lib/server/storage/r
 import { isAuthor, isShared, maySee, type Stored } from '@/lib/server/storage/readers'
 import { stagedAsNew } from './records'
 
-/** A clean learning that is the importer's own and unpublished, whatever the file claimed. */
+/** A clean learning that is the importer's own and unpublished, whatever the file claimed, unless the team moves. */
 export interface Incoming extends ImportRow {
   updates: Reading['updates']
 }

@@ -13,6 +13,8 @@ import { listProjects } from '@/lib/server/projects/list'
 import { readSetting } from '@/lib/server/settings/settings'
 import { currentName } from '@/lib/server/storage/project-names'
 import { judge, type Judged } from './judge'
+import { peopleIfMovable } from './move'
+import type { Received } from './receive'
 import {
   loadImport,
   NO_ROWS,
@@ -23,7 +25,7 @@ import {
   type StagedRow,
 } from './records'
 import { knownRules } from './rule-files'
-import type { Contents, ReadRow, UploadedFile } from './sources'
+import type { Contents, ReadRow } from './sources'
 import { TeamProjects } from './team-projects'
 import { inTurns, type Work } from './turns'
 import { openUpload } from './upload-reader'
@@ -38,36 +40,48 @@ const projectSchema = z.object({ project: z.string().trim().max(LIMITS.name).def
 export async function beginImport(
   ctx: Context,
   actor: Actor,
-  input: { files: UploadedFile[]; project?: string },
+  upload: Received,
 ): Promise<{ id: string; work: Work }> {
-  const person = requireRole(actor, 'member')
-  const { project } = parseOrRefuse(projectSchema, input)
-  const named = cleanProject(project) || null
-  const mayHoldRules = input.files.some(({ name }) => /\.mdc?$|^\.cursorrules$/i.test(name))
-  const teamProjects = (await listProjects(ctx, actor)).map(({ name }) => name)
-  const chosen = named && (await currentName(ctx, new TeamProjects(teamProjects).named(named)))
-  const reader = await openUpload({
-    files: input.files,
-    person,
-    project: named,
-    teamProjects,
-    knownRules: mayHoldRules ? await knownRules(ctx, actor, chosen) : [],
-    now: ctx.now(),
-  })
-  const closing = (error: unknown) => reader.close().then(() => Promise.reject(error))
-  const id = await replacePreview(ctx, person.id, reader).catch(closing)
+  const reader = await open(ctx, actor, upload).catch((error: unknown) =>
+    upload.remove().then(() => Promise.reject(error)),
+  )
+  const close = () => reader.close().then(upload.remove)
+  const closing = (error: unknown) => close().then(() => Promise.reject(error))
+  const id = await replacePreview(ctx, requireRole(actor, 'member').id, reader).catch(closing)
   let position = 0
   async function turn(): Promise<boolean> {
     const read = await reader.rowsAfter(position)
     position += read.length
     const goesOn = await inTransaction(ctx, (ctx) => stageNext(ctx, actor, id, read))
-    if (!goesOn) await reader.close()
+    if (!goesOn) await close()
     return goesOn
   }
   return { id, work: inTurns(() => turn().catch(closing)) }
 }
 
-async function replacePreview(ctx: Context, personId: string, { files, leftOut, total }: Contents) {
+async function open(ctx: Context, actor: Actor, { files, project: given }: Received) {
+  const person = requireRole(actor, 'member')
+  const { project } = parseOrRefuse(projectSchema, { project: given })
+  const named = cleanProject(project) || null
+  const mayHoldRules = files.some(({ name }) => /\.mdc?$|^\.cursorrules$/i.test(name))
+  const teamProjects = (await listProjects(ctx, actor)).map(({ name }) => name)
+  const chosen = named && (await currentName(ctx, new TeamProjects(teamProjects).named(named)))
+  return openUpload({
+    files,
+    person,
+    project: named,
+    teamProjects,
+    knownRules: mayHoldRules ? await knownRules(ctx, actor, chosen) : [],
+    people: await peopleIfMovable(ctx, person),
+    now: ctx.now(),
+  })
+}
+
+async function replacePreview(
+  ctx: Context,
+  personId: string,
+  { files, leftOut, total, team }: Contents,
+) {
   const id = clockOf(ctx).newId()
   await ctx.db.import.updateMany({
     where: { personId, stage: { in: ['reading', 'ready'] } },
@@ -81,6 +95,7 @@ async function replacePreview(ctx: Context, personId: string, { files, leftOut, 
       files: JSON.stringify(files),
       leftOut,
       total,
+      team: team && JSON.stringify(team),
       position: 0,
       counts: JSON.stringify(NO_ROWS),
       touchedAt: ctx.now(),
@@ -137,7 +152,10 @@ function summaryOf(judged: Judged, policy: PublishPolicy): RowSummary {
     project: (known ?? learning).project,
     fingerprint: learning.fingerprint,
     status,
-    atOnce: judged.outcome === 'new' && status === 'approved' && publishesAtOnce(policy, learning),
+    atOnce:
+      judged.outcome === 'new' &&
+      status === 'approved' &&
+      (learning.audience === 'team' || publishesAtOnce(policy, learning)),
     knownId: known?.id ?? null,
     ...(judged.outcome === 'changed' && known && { edits: judged.edits }),
   }

@@ -1,22 +1,23 @@
-// From uploaded bytes to rows that are safe to keep.
+// From uploaded files to rows that are safe to keep.
 import type { Clock } from '@/lib/domain/ids'
 import { isActive } from '@/lib/domain/learning/learning'
 import { isRefusal, Refusal } from '@/lib/domain/refusal'
-import { readSourceFile, type SourceFile } from '@/lib/formats/import/recognise'
+import type { ExportedTeam } from '@/lib/formats/exported-team'
+import { readFromDisk, type FileOnDisk } from '@/lib/formats/import/from-disk'
 import { normalizeImportRow } from '@/lib/formats/import/row'
-import { refuseOversize, refuseTooMany } from '@/lib/formats/input/refusals'
+import { refuseTooMany } from '@/lib/formats/input/refusals'
 import type { Reading, ReadOptions, Row, SkippedRow } from '@/lib/formats/reading'
 import { pairWithKnown, type KnownRule } from '@/lib/formats/rule-files/pair'
 import type { ActingPerson } from '@/lib/server/access/actor'
 import { clockOf } from '@/lib/server/db/context'
 import { sanitizeLearning } from '@/lib/server/learnings/sanitize'
 import type { Incoming } from './judge'
+import { arrivingTeam, asMoved, type PersonIds } from './move'
+import type { UploadedFile } from './receive'
 import { coverageOf } from './rule-files'
 import { TeamProjects } from './team-projects'
 import { ROWS_PER_TURN } from './turns'
 import type { ImportView, ShownRow } from './views'
-
-export type UploadedFile = Omit<SourceFile, 'wal'>
 
 /** Plain data, so that it can go to another thread. */
 export interface Upload {
@@ -27,11 +28,15 @@ export interface Upload {
   teamProjects: string[]
   /** That project's learnings from rule files. */
   knownRules: KnownRule[]
+  /** The people here, if the upload can be a team's move. */
+  people: ExportedTeam['people'] | null
   now: Date
 }
 
 export interface Contents extends Pick<ImportView, 'files' | 'leftOut'> {
   total: number
+  /** Set for a team's move. */
+  team?: ExportedTeam
 }
 
 /** A row that cannot be read has no `incoming`, and shows the cause. */
@@ -49,9 +54,11 @@ interface Source extends Reading {
 interface Importer extends Pick<Upload, 'person' | 'project'> {
   teamProjects: TeamProjects
   clock: Clock
+  /** Set for a team's move. */
+  personIds?: PersonIds
 }
 
-export function readUpload({ files, now, teamProjects, knownRules, ...by }: Upload) {
+export function readUpload({ files, now, teamProjects, knownRules, people, ...by }: Upload) {
   const clock = clockOf({ now: () => now })
   const importer: Importer = { ...by, teamProjects: new TeamProjects(teamProjects), clock }
   const coverage = coverageOf(
@@ -59,6 +66,14 @@ export function readUpload({ files, now, teamProjects, knownRules, ...by }: Uplo
     knownRules,
   )
   const { sources, gone } = pairWithKnown(readSources(files, importer), knownRules, coverage)
+  const isMove = people && sources.every(({ format }) => format === 'lehrgeld')
+  const move = isMove
+    ? arrivingTeam(
+        sources.flatMap(({ team }) => team ?? []),
+        people,
+      )
+    : undefined
+  importer.personIds = move?.ids
 
   const reader = (source: Source, row: Row | SkippedRow) => (): ReadRow => {
     const skipped = 'reason' in row ? { reason: row.reason, excerpt: row.excerpt } : undefined
@@ -85,6 +100,7 @@ export function readUpload({ files, now, teamProjects, knownRules, ...by }: Uplo
     files: sources.map(({ name, format, ignoredColumns }) => ({ name, format, ignoredColumns })),
     leftOut: sources.flatMap((it) => [...(it.sessions ?? []), ...(it.corrections ?? [])]).length,
     total: rows.length,
+    team: move?.team,
   }
   const rowsAfter = (position: number): ReadRow[] =>
     rows.slice(position, position + ROWS_PER_TURN).map((read) => read())
@@ -93,17 +109,16 @@ export function readUpload({ files, now, teamProjects, knownRules, ...by }: Uplo
 
 /** Refuses all the files if one is wrong. A database may come with its `-wal` file. */
 function readSources(files: UploadedFile[], { teamProjects, clock }: Importer): Source[] {
-  refuseOversize(files.reduce((sum, { bytes }) => sum + bytes.length, 0))
   const options: ReadOptions = {
     now: clock.now().toISOString(),
     projectAt: (path) => teamProjects.at(path),
   }
-  const byName = new Map(files.map(({ name, bytes }) => [name, bytes]))
+  const byName = new Map(files.map(({ name, location }) => [name, location]))
   const sources = files
     .filter(({ name }) => !/-(wal|shm)$/.test(name) || !byName.has(name.slice(0, -'-wal'.length)))
-    .map((file) => readSource({ ...file, wal: byName.get(`${file.name}-wal`) }, options))
-  const total = sources.reduce((sum, { rows }) => sum + rows.length, 0)
-  refuseTooMany(total)
+    .map((file) => readSource({ ...file, walLocation: byName.get(`${file.name}-wal`) }, options))
+  const foreign = sources.filter(({ format }) => format !== 'lehrgeld')
+  refuseTooMany(foreign.reduce((sum, { rows }) => sum + rows.length, 0))
   return sources
 }
 
@@ -114,9 +129,9 @@ function noLearnings(): Refusal {
   })
 }
 
-function readSource(file: SourceFile, options: ReadOptions): Source {
+function readSource(file: FileOnDisk, options: ReadOptions): Source {
   try {
-    return { ...readSourceFile(file, options), name: file.path ?? file.name }
+    return { ...readFromDisk(file, options), name: file.path ?? file.name }
   } catch (error) {
     if (!isRefusal(error)) throw error
     const { de, en } = error.sentence
@@ -124,8 +139,8 @@ function readSource(file: SourceFile, options: ReadOptions): Source {
   }
 }
 
-function readRow(row: Row, { format, updates }: Reading, importer: Importer): Incoming {
-  const { person, teamProjects, clock } = importer
+function readRow(row: Row, { format, updates, team }: Reading, importer: Importer): Incoming {
+  const { person, teamProjects, clock, personIds } = importer
   const parsed = row.read()
   // Retro notes cannot name a project, so they are global only if none was chosen.
   const namesNone = parsed.project === undefined || format === 'retro'
@@ -138,10 +153,11 @@ function readRow(row: Row, { format, updates }: Reading, importer: Importer): In
     clock,
   )
   // Confirming the import is the author's yes. It is no vote, so the confidence stays as it was.
-  const isOpen = isActive(learning) && learning.verdict === 'pending'
+  const isOpen = isActive(learning) && learning.verdict === 'pending' && !(personIds && team)
   const offered = isOpen ? { ...learning, verdict: 'approved' as const } : learning
+  const clean = sanitizeLearning(offered, history, person, clock.now().toISOString())
   return {
-    ...sanitizeLearning(offered, history, person, clock.now().toISOString()),
+    ...(personIds ? asMoved(clean, { learning, ...history }, parsed, personIds) : clean),
     updates,
     isExported,
     cells,

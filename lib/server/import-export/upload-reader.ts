@@ -17,18 +17,17 @@ interface UploadReader extends Contents {
 
 type Opened = { contents: Contents } | { refusal: Pick<Refusal, 'kind' | 'sentence'> }
 
-/** Refuses a wrong file. The upload's bytes may be gone afterwards. */
+/** Refuses a wrong file. */
 export async function openUpload(upload: Upload): Promise<UploadReader> {
   const { entryFile } = installation
-  const bytes = upload.files.reduce((sum, file) => sum + file.bytes.length, 0)
+  const bytes = upload.files.reduce((sum, file) => sum + file.size, 0)
   if (entryFile && bytes > SMALL_BYTES) return inThread(entryFile, upload)
   const { contents, rowsAfter } = readUpload(upload)
   return { ...contents, rowsAfter: async (at) => rowsAfter(at), close: async () => {} }
 }
 
 async function inThread(entryFile: string, upload: Upload): Promise<UploadReader> {
-  const transferList = upload.files.map(({ bytes }) => bytes.buffer as ArrayBuffer)
-  const thread = new Worker(entryFile, { workerData: { upload }, transferList })
+  const thread = new Worker(entryFile, { workerData: { upload } })
   const [opened] = (await once(thread, 'message')) as [Opened]
   if ('refusal' in opened) throw new Refusal(opened.refusal.kind, opened.refusal.sentence)
   return {

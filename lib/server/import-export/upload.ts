@@ -1,5 +1,4 @@
-import { MAX_BYTES } from '@/lib/formats/input/refusals'
-import { MB } from '@/lib/server/runtime/request-size'
+import { MAX_UPLOAD_BYTES } from '@/lib/formats/input/refusals'
 
-/** The one route that takes more than MAX_REQUEST_BYTES: the files, and the form around them. */
-export const UPLOAD = { route: '/api/exchange/import', maxBytes: MAX_BYTES + MB / 2 }
+/** The one route that takes more than MAX_REQUEST_BYTES. */
+export const UPLOAD = { route: '/api/exchange/import', maxBytes: MAX_UPLOAD_BYTES }

@@ -46,6 +46,8 @@ export interface ImportView {
   stage: ImportStage
   files: ImportedFile[]
   leftOut: number
+  /** An admin brings a team to an empty server, so authors and what was published stay. */
+  isMove: boolean
   progress: { done: number; total: number }
   counts: OutcomeCounts
   policy: PublishPolicy

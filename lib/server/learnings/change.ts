@@ -16,7 +16,7 @@ import { loadLearnings } from '@/lib/server/storage/read'
 import { insertLearnings } from '@/lib/server/storage/store'
 
 /**
- * Stores clean, unpublished learnings, and publishes or proposes those that their author approved.
+ * Stores clean learnings, and publishes or proposes the unpublished ones that their author approved.
  * It compares nothing, which makes it the bulk form: pass up to some thousands at a time.
  */
 export async function addLearnings(

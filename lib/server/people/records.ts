@@ -3,6 +3,7 @@ import type { Role } from '@/lib/domain/team/roles'
 import { actingPerson, type ActingPerson } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
 import { normalEmail } from './fields'
+import { takeReservedId } from './reserved-ids'
 
 export async function findPerson(ctx: Context, who: { personId: string } | { email: string }) {
   const where = 'email' in who ? { email: normalEmail(who.email) } : { id: who.personId }
@@ -45,7 +46,8 @@ export async function createPerson(
   await refuseKnownEmail(ctx, data.email)
   await ctx.db.oneTimeLink.deleteMany({ where: { email: data.email } })
   if (data.role === 'admin') await ctx.db.oneTimeLink.deleteMany({ where: { purpose: 'setup' } })
-  return actingPerson(await ctx.db.person.create({ data: { ...data, createdAt: ctx.now() } }))
+  const id = await takeReservedId(ctx, data.email)
+  return actingPerson(await ctx.db.person.create({ data: { ...data, id, createdAt: ctx.now() } }))
 }
 
 export function countActiveAdmins(ctx: Context): Promise<number> {

@@ -56,7 +56,9 @@ export default async function ImportPage({ params, searchParams }: PageProps<{ i
     >
       <div className="space-y-4">
         {stage === 'ready' && (
-          <Notice>{changes > 0 ? words.policies[view.policy] : words.nothingToDo}</Notice>
+          <Notice>
+            {changes > 0 ? words.policies[view.isMove ? 'move' : view.policy] : words.nothingToDo}
+          </Notice>
         )}
         {(stage === 'reading' || stage === 'storing' || stage === 'comparing') && (
           <Progress stage={stage} {...view.progress} />

@@ -4,17 +4,20 @@ import type { Context } from '@/lib/server/db/context'
 import { exportLearnings } from '@/lib/server/import-export/export'
 import { confirmImport, getImport } from '@/lib/server/import-export/imports'
 import { beginImport } from '@/lib/server/import-export/preview'
+import { receiveUpload } from '@/lib/server/import-export/receive'
 
 type Files = Record<string, string | Uint8Array>
 
 export async function preview(ctx: Context, actor: Actor, files: Files, project?: string) {
-  const uploaded = Object.entries(files).map(([name, text]) => ({
+  const body = new FormData()
+  if (project) body.set('project', project)
+  for (const [name, text] of Object.entries(files)) {
+    body.append('file', new File([Buffer.from(text)], name.split('/').at(-1)!))
     // A name that starts with "./" comes from a chosen folder.
-    name: name.split('/').at(-1)!,
-    path: name.startsWith('./') ? name.slice(2) : undefined,
-    bytes: new Uint8Array(Buffer.from(text)),
-  }))
-  const { id, work } = await beginImport(ctx, actor, { files: uploaded, project })
+    body.append('path', name.startsWith('./') ? name.slice(2) : '')
+  }
+  const upload = await receiveUpload(new Request('http://localhost', { method: 'POST', body }))
+  const { id, work } = await beginImport(ctx, actor, upload)
   await work()
   return getImport(ctx, actor, { id })
 }

@@ -116,6 +116,15 @@ export const SCREENS: Screen[] = [
     path: '/projects',
     steps: (page) => page.locator('tbody button').first().click(),
   },
+  {
+    name: 'project',
+    only: 'demo',
+    path: '/projects',
+    async steps(page) {
+      const path = await page.locator('a[href^="/projects/"]').first().getAttribute('href')
+      await open(page, new URL(path ?? '', page.url()).href)
+    },
+  },
   { name: 'exchange', path: '/exchange' },
   { name: 'exchange-preview', path: '/exchange', steps: previewImport },
   { name: 'skills', hasEmptyState: true, path: '/skills' },

@@ -48,7 +48,8 @@ export function importLearning(
   // Other tools know this project by its folder alone. Our own export comes back as it was.
   const isOurs =
     reading.format !== 'lehrgeld' &&
-    bareScopesOf(checkout.project).includes(bareScope(parsed.project ?? ''))
+    parsed.project &&
+    bareScopesOf(checkout.project).includes(bareScope(parsed.project))
   const entry = isOurs ? { ...parsed, project: checkout.project.name } : parsed
   const incoming = normalizeImportRow(entry, reading.format, checkout.project.name, store.clock)
   const { learning } = incoming
@@ -64,7 +65,7 @@ export function importLearning(
     isActive(learning) && (isForceful(learning.content) || parsed.unreviewed || options.holdBack)
   // Only our own export is trusted to say that someone here approved it before.
   const verdict =
-    waits && reading.format !== 'lehrgeld' && learning.verdict === 'approved'
+    waits && reading.format !== 'lehrgeld' && parsed.project && learning.verdict === 'approved'
       ? 'pending'
       : learning.verdict
   const fresh: Learning = { ...learning, verdict, ...(waits && { awaitsApproval: true }) }

@@ -1,21 +1,29 @@
 // Remembers which project a checkout holds, and gathers what was stored under its other names.
-import type { Checkout, Repository } from '@/hooks-client/machine/checkout'
+import { readRepository, type Checkout, type Repository } from '@/hooks-client/machine/checkout'
 import type { Database } from '@/hooks-client/store/db/database'
-import { checkedOutProjects } from '@/hooks-client/store/learnings/checkouts'
+import { checkedOutProjects, checkoutRoots } from '@/hooks-client/store/learnings/checkouts'
+import { countLearnings } from '@/hooks-client/store/learnings/list'
 import { findCheckout, knownAs, otherServerOf } from '@/hooks-client/store/projects/identify'
 import {
   addAliases,
+  firstFreeName,
   isHeldElsewhere,
   saveCheckout,
   teamProject,
   type CheckoutRow,
 } from '@/hooks-client/store/projects/names'
-import { hasRecords, refileLearnings, refileRecords } from '@/hooks-client/store/projects/refile'
+import {
+  hasRecords,
+  refileLearnings,
+  refileRecords,
+  renameProject,
+} from '@/hooks-client/store/projects/refile'
 import type { Store } from '@/hooks-client/store/store'
 import { hasLink, isLinked, isLoggedIn, wasUnlinked } from '@/hooks-client/store/sync/links'
 import { addNotice } from '@/hooks-client/store/sync/notices'
 import { enqueue } from '@/hooks-client/store/sync/outbox'
 import { updateSyncState } from '@/hooks-client/store/sync/state'
+import { STATUSES } from '@/lib/domain/learning/learning'
 import { bareScope, bareScopesOf, isBareName, shortName } from '@/lib/domain/project'
 import type { Workspace } from './workspace'
 
@@ -36,6 +44,8 @@ export function noteCheckout({ store, checkout }: Workspace, limit = Infinity): 
   db.write(() => {
     const known = repository && knownAs(db, repository)
     const remote = repository?.remotes.main
+    if (repository && known?.project !== project.name && isNamedOnPurpose(db, repository))
+      makeRoomFor(store, project.name)
     const formerNames = (project.aliases ?? []).filter((alias) => isFormerName(db, alias, checkout))
     for (const name of formerNames)
       if (hasRecords(store, name)) refileRecords(store, name, project.name)
@@ -61,8 +71,24 @@ export function projectsToLink(db: Database, { project, repository }: Checkout):
   return [...new Set(teams)].filter((name) => !hasLink(db, name) && !wasUnlinked(db, name))
 }
 
+/**
+ * A repository without a remote may only happen to have the name of another project, such as one of
+ * the team's. It then takes a new name, so that the two share nothing. Says whether it did.
+ */
+export function makeRoomFor(store: Store, name: string): boolean {
+  const { db } = store
+  if (!isBareName(name) || hasLink(db, name)) return false
+  const holders = checkoutRoots(store, name).map(readRepository)
+  if (holders.length === 0 || holders.some((each) => isNamedOnPurpose(db, each))) return false
+  if (countLearnings(store, { scopes: [name], statuses: STATUSES, shared: true }) > 0) return false
+  const taken = checkedOutProjects(store)
+  const isTaken = (each: string): boolean => taken.includes(each) || Boolean(teamProject(db, each))
+  renameProject(store, name, firstFreeName(name, isTaken))
+  return true
+}
+
 /** Whether its project's name comes from a remote, its file or the user, and not from its folder. */
-export function isNamedOnPurpose(db: Database, repository: Repository): boolean {
+function isNamedOnPurpose(db: Database, repository: Repository): boolean {
   const { remotes, file } = repository
   return Boolean(remotes.main ?? file.project ?? knownAs(db, repository)?.chosen)
 }

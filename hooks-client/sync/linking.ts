@@ -1,7 +1,7 @@
-import { isNamedOnPurpose, noteCheckout } from '@/hooks-client/learnings/checkouts'
+import { makeRoomFor, noteCheckout } from '@/hooks-client/learnings/checkouts'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { readRepository, type Checkout } from '@/hooks-client/machine/checkout'
-import { checkedOutProjects, checkoutRoots } from '@/hooks-client/store/learnings/checkouts'
+import { type Checkout } from '@/hooks-client/machine/checkout'
+import { checkedOutProjects } from '@/hooks-client/store/learnings/checkouts'
 import { findStored } from '@/hooks-client/store/learnings/find'
 import { isFromEarlierLogin, share, shareAllDue } from '@/hooks-client/store/learnings/sharing'
 import { findCheckout, knownAs } from '@/hooks-client/store/projects/identify'
@@ -14,15 +14,9 @@ import {
   teamProject,
   teamProjects,
 } from '@/hooks-client/store/projects/names'
-import { refileLearnings, refileRecords, renameProject } from '@/hooks-client/store/projects/refile'
+import { refileLearnings, refileRecords } from '@/hooks-client/store/projects/refile'
 import type { Store } from '@/hooks-client/store/store'
-import {
-  addLink,
-  hasLink,
-  linkOf,
-  unlinkProject,
-  wasUnlinked,
-} from '@/hooks-client/store/sync/links'
+import { addLink, hasLink, linkOf, unlinkProject } from '@/hooks-client/store/sync/links'
 import { enqueue } from '@/hooks-client/store/sync/outbox'
 import { retryParked } from '@/hooks-client/store/sync/queue-updates'
 import { isApproved, type Learning } from '@/lib/domain/learning/learning'
@@ -66,7 +60,7 @@ export function linkCheckout({ store, checkout }: Workspace): Linked {
   return db.write(() => {
     noteCheckout({ store, checkout })
     const { name } = checkout.project
-    const namesake = makeRoomFor(store, name)
+    const namesake = teamProject(db, name) !== undefined && makeRoomFor(store, name)
     const { project, repository } = findCheckout(store, checkout.root)
     const offered = linkProject(store, project)
     const isChosen = repository && knownAs(db, repository)?.chosen
@@ -90,7 +84,7 @@ export function chooseProject({ store, checkout }: Workspace, given: string): Ch
   const name = projectCalled(store, given)
   return db.write(() => {
     noteCheckout({ store, checkout })
-    if (name !== project.name) makeRoomFor(store, name)
+    if (name !== project.name && teamProject(db, name)) makeRoomFor(store, name)
     // What it learned so far comes along, unless that belongs to a project which stays.
     const stays =
       hasLink(db, project.name) || (!isBareName(project.name) && teamProject(db, project.name))
@@ -142,25 +136,6 @@ function projectCalled(store: Store, given: string): string {
   throw refusal('not_found', (words) =>
     words.unknownProject(given, known.slice(0, MAX_PROJECTS_NAMED)),
   )
-}
-
-/**
- * A repository without a remote may only happen to have the name of one of the team's projects. It
- * takes another name before that one is linked. Says whether it did.
- */
-export function makeRoomFor(store: Store, name: string): boolean {
-  const { db } = store
-  const isOwn = hasLink(db, name) || wasUnlinked(db, name)
-  if (!isBareName(name) || isOwn || !teamProject(db, name)) return false
-  const holders = checkoutRoots(store, name).map(readRepository)
-  if (holders.length === 0 || holders.some((each) => isNamedOnPurpose(db, each))) return false
-  const taken = checkedOutProjects(store)
-  renameProject(
-    store,
-    name,
-    firstFreeName(name, (each) => taken.includes(each) || Boolean(teamProject(db, each))),
-  )
-  return true
 }
 
 /** For a global learning from a project that is not linked, which otherwise stays on the laptop. */

@@ -161,6 +161,18 @@ describe('a renamed project', () => {
   })
 })
 
+it('a new clone of a project with a bare name takes nothing from a private repository of that name', async () => {
+  const { team, ben, id } = await teamWith(`https://${BLOG}`)
+  await renameProject(team.ctx, team.admin, { id: await projectId(team, BLOG), name: 'notes' })
+  const [hobby, clone] = [makeRepository(null, 'notes'), makeRepository(`https://${BLOG}`)]
+  const own = addApproved(at(ben, hobby), 'rye porridge').id
+  await ben.sync()
+  at(ben, clone)
+  await ben.sync()
+  expect([rulesIn(ben, hobby), rulesIn(ben, clone)]).toEqual([[own], [id]])
+  expect(JSON.stringify(ben.requests)).not.toContain('porridge')
+})
+
 describe('merged projects', () => {
   async function merged(before: (ben: SyncedLaptop) => void) {
     const all = await teamWith(`https://${BLOG}`)

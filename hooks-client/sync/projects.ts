@@ -1,6 +1,6 @@
 // Follows the team's projects: their renames and merges, and which of them this laptop has checked out.
 import { existsSync } from 'node:fs'
-import { noteCheckout, projectsToLink } from '@/hooks-client/learnings/checkouts'
+import { makeRoomFor, noteCheckout, projectsToLink } from '@/hooks-client/learnings/checkouts'
 import { findCheckout } from '@/hooks-client/store/projects/identify'
 import {
   addAliases,
@@ -10,12 +10,12 @@ import {
 } from '@/hooks-client/store/projects/names'
 import { renameProject } from '@/hooks-client/store/projects/refile'
 import type { Store } from '@/hooks-client/store/store'
-import { addLink, dropLink, linkedProjects } from '@/hooks-client/store/sync/links'
+import { addLink, dropLink, endLink, linkedProjects } from '@/hooks-client/store/sync/links'
 import { addNotice } from '@/hooks-client/store/sync/notices'
 import { readSyncState, updateSyncState } from '@/hooks-client/store/sync/state'
 import { projectNamed } from '@/lib/domain/project'
 import type { Exchanged } from '@/lib/protocol/sync'
-import { linkProject, makeRoomFor } from './linking'
+import { linkProject } from './linking'
 
 /** Call it after the reply's rows, which still use the old names. Says whether a link was added. */
 export function receiveProjects(
@@ -24,7 +24,7 @@ export function receiveProjects(
 ): boolean {
   const { db } = store
   // The project links itself again once this person may see it.
-  for (const name of restricted.filter((each) => dropLink(db, each)))
+  for (const name of restricted.filter((each) => endLink(db, each)))
     addNotice(store, { key: `restricted ${name} ${now}` }, (words) => words.restricted(name))
   if (projects) {
     replaceTeamProjects(db, projects.list)
@@ -54,8 +54,8 @@ function linkKnownCheckouts(store: Store): number {
   for (const root of allCheckoutRoots(db).filter((each) => existsSync(each))) {
     const checkout = findCheckout(store, root)
     for (const name of checkout.root === root ? projectsToLink(db, checkout) : []) {
-      makeRoomFor(store, name)
       noteCheckout({ store, checkout })
+      makeRoomFor(store, name)
       const offered = linkProject(
         store,
         name === checkout.project.name ? checkout.project : projectNamed(name),

@@ -46,12 +46,19 @@ export function addLink(db: Database, project: Project): void {
 export function unlinkProject({ db }: Store, project: string): boolean {
   return db.write(() => {
     db.run('INSERT OR IGNORE INTO unlinked_projects VALUES (?)', project)
-    return dropLink(db, project)
+    return endLink(db, project)
   })
 }
 
 export function wasUnlinked(db: Database, project: string): boolean {
   return db.get('SELECT 1 FROM unlinked_projects WHERE project = ?', project) !== undefined
+}
+
+/** A checkout without a remote is still known to hold this project, in case it is linked again. */
+export function endLink(db: Database, project: string): boolean {
+  if (!dropLink(db, project)) return false
+  db.run('UPDATE checkouts SET chosen = 1 WHERE project = ? AND remote IS NULL', project)
+  return true
 }
 
 export function dropLink(db: Database, project: string): boolean {

@@ -12,7 +12,7 @@ export const privacyWords = defineWords({
       title: 'In short',
       points: [
         'What you say to your coding agent, the commands it runs and your source code stay on your laptop.',
-        'The server gets a learning only after you have approved it, and only from a project that you have linked. Beyond that it gets counts, and the text of a skill that is up for improvement.',
+        'The server gets a learning only after you have approved it, and only from a linked project. A project that your team already has links itself; the server does not hear the names of your others. Beyond that it gets counts, and the text of a skill that is up for improvement.',
         'The dashboard ranks learnings, never people. No figure in it is kept for a person.',
         'Your organisation runs the server. Lehrgeld sends nothing to its makers.',
       ],
@@ -159,7 +159,7 @@ export const privacyWords = defineWords({
       title: 'Kurz gesagt',
       points: [
         'Was du deinem Coding-Agenten sagst, seine Befehle und dein Quelltext bleiben auf deinem Laptop.',
-        'Der Server bekommt ein Learning erst, wenn du es freigegeben hast, und nur aus einem Projekt, das du verknüpft hast. Darüber hinaus bekommt er Zählwerte und den Text eines Skills, der verbessert werden soll.',
+        'Der Server bekommt ein Learning erst, wenn du es freigegeben hast, und nur aus einem verknüpften Projekt. Ein Projekt, das dein Team schon hat, verknüpft sich selbst; die Namen deiner anderen erfährt der Server nicht. Darüber hinaus bekommt er Zählwerte und den Text eines Skills, der verbessert werden soll.',
         'Das Dashboard bewertet Learnings, nie Menschen. Keine Kennzahl darin wird je Person geführt.',
         'Den Server betreibt deine Organisation. Lehrgeld schickt nichts an seine Hersteller.',
       ],

@@ -79,7 +79,9 @@ test('a laptop holds the current rules until one changes that reaches its projec
   const isCurrent = async () => (await listDevices(ctx, member))[0]?.isCurrent
   await sync()
   expect(await linkedProjects(ctx)).toEqual([WEBSHOP])
-  expect(await listProjects(ctx, member)).toEqual([{ name: WEBSHOP, learnings: 0, waiting: 0 }])
+  expect(await listProjects(ctx, member)).toMatchObject([
+    { name: WEBSHOP, learnings: 0, waiting: 0 },
+  ])
   await publish({ project: BILLING })
   expect(await isCurrent()).toBe(true)
   for (const reaching of [UTC, { ...SNAPSHOTS, project: null }]) {

@@ -6,6 +6,7 @@ import {
   type ImportRun,
   type RowReport,
 } from '@/hooks-client/import-export/import'
+import { learningsFromRuleFiles } from '@/hooks-client/import-export/follow-files'
 import { readSources } from '@/hooks-client/import-export/sources'
 import { notedCheckout } from '@/hooks-client/learnings/checkouts'
 import { systemClock } from '@/hooks-client/machine/clock'
@@ -57,12 +58,14 @@ export function importPath(cli: Cli, path: string, run: ImportRun): ImportReport
   // The rules of another checkout are that project's.
   const isCheckout = existsSync(resolve(path, '.git'))
   const checkout = isCheckout ? notedCheckout(cli.store, path) : cli.checkout
-  const sources = readSources(resolve(path), checkout, systemClock.now())
+  const workspace = { store: cli.store, checkout }
+  const hadRuleFiles = isCheckout && learningsFromRuleFiles(workspace).length > 0
+  const sources = readSources(resolve(path), checkout, systemClock.now(), hadRuleFiles)
   const progress = startProgress()
   const onProgress = (done: number, total: number): void =>
     progress.update(exchangeWords[cli.language].progress(done, total))
   try {
-    return importSources({ store: cli.store, checkout }, sources, { ...run, onProgress })
+    return importSources(workspace, sources, { ...run, onProgress })
   } finally {
     progress.done()
   }

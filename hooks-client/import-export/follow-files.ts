@@ -15,7 +15,7 @@ export function followFiles(
   workspace: Workspace,
   sources: Source[],
 ): { sources: Source[]; gone: Learning[] } {
-  if (!sources.some(({ ruleFile }) => ruleFile)) return { sources, gone: [] }
+  if (!sources.some(({ format }) => format === 'agent-rules')) return { sources, gone: [] }
   const { store, checkout } = workspace
   const known = learningsFromRuleFiles(workspace).map((learning) => ({
     learning,

@@ -21,11 +21,19 @@ export interface Source extends Reading {
   foundIn?: string
 }
 
-/** A file, or the rule files and retro files of a folder. */
-export function readSources(path: string, checkout: Checkout, now: Date): Source[] {
+/**
+ * A file, or the rule files and retro files of a folder. A folder without any is refused, unless
+ * the project `hadRuleFiles`: then their deletion is what there is to import.
+ */
+export function readSources(
+  path: string,
+  checkout: Checkout,
+  now: Date,
+  hadRuleFiles = false,
+): Source[] {
   const options: ReadOptions = { now: now.toISOString(), projectAt: projectFinder(checkout) }
   const kind = statSync(path, { throwIfNoEntry: false })
-  if (kind?.isDirectory()) return readFolder(path, checkout, options)
+  if (kind?.isDirectory()) return readFolder(path, checkout, options, hadRuleFiles)
   if (kind) {
     const inside = placeIn(checkout, path)
     return [{ ...readFromDisk(onDisk(path, inside), options), isPlaced: inside !== undefined }]
@@ -36,7 +44,12 @@ export function readSources(path: string, checkout: Checkout, now: Date): Source
   })
 }
 
-function readFolder(folder: string, checkout: Checkout, options: ReadOptions): Source[] {
+function readFolder(
+  folder: string,
+  checkout: Checkout,
+  options: ReadOptions,
+  hadRuleFiles: boolean,
+): Source[] {
   const retros = retroFiles(folder).map((file) => ({
     ...readFromDisk(onDisk(file), options),
     file: basename(file),
@@ -54,6 +67,8 @@ function readFolder(folder: string, checkout: Checkout, options: ReadOptions): S
     }
   })
   if (retros.length + ruleFiles.length > 0) return [...retros, ...ruleFiles]
+  if (hadRuleFiles && foundIn === '')
+    return [{ format: 'agent-rules', updates: 'source', rows: [], foundIn }]
   throw new Refusal('invalid', {
     en: `${folder} is a folder without retro files, and without rule files such as CLAUDE.md or AGENTS.md. Name the file to import.`,
     de: `${folder} ist ein Ordner ohne Retro-Dateien und ohne Regeldateien wie CLAUDE.md oder AGENTS.md. Nenne die Datei, die importiert werden soll.`,

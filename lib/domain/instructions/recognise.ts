@@ -15,13 +15,13 @@ const OPENS =
 const CLAUSE_BREAK = /[:;] | [—–-]+ |—| → |, (?:so|but|then) /
 const OPENING_PHRASE =
   /^(?:when(?:ever)?|if|for|in|inside|before|after|on|to|unless|while|where|once|instead|rather|prior|during|as|from|with|by|wenn|falls|bei|vor|bevor|nach|fuer)\b/
+/** "Build outputs: …" names a subject, whatever its first word is. */
+const LABEL = /^(?!always|never|avoid|prefer|do|no|use|nie|immer|kein|nicht|nur)[a-z]+ [a-z]+s: /
 const ADVERB = /^(?:(?:\w{3,}(?<!app|re)ly|only|also|then|first|just|and|or),? )+/
 /** After one of these, the word before it was a noun: "Build outputs are …", "Test helpers for …". */
 const AFTER_A_NOUN =
   /^\S+ (?:is|are|has|of|(?:[a-z]+ )(?<!(?:that|which|what|it|they|sure|you) )(?:is|are|has|have|lives?|contains?))\b/
 const NO_VERB_ENDING = /(?:[^s]s|ed|ing|ly|al|ion|ive|ic|ment|ble|ful|ity|ance|ence|ary|ous)$/
-const DESCRIBES =
-  /\b(?:is|are|has|have|was|can|will|uses|contains|provides)\b|:| [—–-] |^\S+ (?:for|with|and|of|in|via) /
 const GERMAN_INFINITIVE = /(?:^| )(?!\S*(?:ungen|ionen)\b)[a-zäöü]{2,}(?:en|ern|eln)[.!]?$/
 const GERMAN_STATEMENT =
   /\b(?:ist|sind|wird|werden|wurden?|hat|haben|kann|koennen|gibt|liegt|liegen|stehen|die sich)\b/
@@ -69,6 +69,7 @@ function plain(sentence: string): string {
 /** The places where an order can begin: "Tests: run them", "If it fails, run it again". */
 function clausesOf(text: string): string[] {
   return text
+    .replace(LABEL, '')
     .split(CLAUSE_BREAK)
     .map((clause) => clause.replace(/^[^a-z`]+/, ''))
     .flatMap((clause) => {
@@ -89,13 +90,7 @@ function isImperative(clause: string): boolean {
   )
 }
 
-/** For a bullet, this is enough: a verb that no list holds may open it, and nothing describes. */
-export function mayInstruct(bullet: string): boolean {
-  if (/\b(?:always|never)\b/i.test(withoutCode(bullet))) return true
-  const [, first = ''] = /^([A-Z]?[a-z]+) [a-z`]\S* \S/.exec(bullet) ?? []
-  return couldBeVerb(first.toLowerCase()) && !DESCRIBES.test(plain(bullet))
-}
-
+/** No list holds every verb. Before an article, a word of this shape is taken for one. */
 function couldBeVerb(word: string): boolean {
   return /^[a-z]{3,}$/.test(word) && !NO_VERB_ENDING.test(word) && !isStopWord(word)
 }

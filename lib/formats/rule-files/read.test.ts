@@ -30,6 +30,10 @@ describe('a rule keeps what it needs', () => {
       '- **Never:**\n  - rename a queue\n  - drop a table',
       ['Never: rename a queue', 'Never: drop a table'],
     ],
+    [
+      '- Avoid floats. Instead:\n  - Use cents\n  - Use decimals',
+      ['Avoid floats. Instead:\n- Use cents\n- Use decimals'],
+    ],
     ['**Verboten**\n\n- Tabellen löschen', ['Verboten: Tabellen löschen']],
     ['Things you must not do.\n\n- Rename a queue', ['Things you must not do: Rename a queue']],
     [

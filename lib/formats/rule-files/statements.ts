@@ -1,7 +1,7 @@
 // Divides a rule file into statements that each stand on their own, and says which are no rules.
 import type { Language } from '@/lib/domain/content/content'
 import { TEXT_LENGTH } from '@/lib/domain/content/style'
-import { headingKind, instructs, mayInstruct, obliges } from '@/lib/domain/instructions/recognise'
+import { headingKind, instructs, obliges } from '@/lib/domain/instructions/recognise'
 import { sentencesOf, withoutCode } from '@/lib/domain/instructions/sentences'
 import { detectLanguage } from '@/lib/domain/language/detect'
 import type { SkipReason } from '@/lib/formats/reading'
@@ -71,23 +71,23 @@ function isLeadIn(heading: string, isNearest: boolean): boolean {
 }
 
 function within(blocks: Block[], context: Context): Statement[] {
-  const found: Statement[] = []
+  const found: (Statement | Statement[])[] = []
   for (let at = 0; at < blocks.length; at++) {
     const [block, next] = [blocks[at]!, blocks[at + 1]]
     if (block.kind === 'list')
-      found.push(...withExceptions(block.children).flatMap((item) => ofItem(item, context)))
+      found.push(withExceptions(block.children).flatMap((item) => ofItem(item, context)))
     else if (block.kind === 'code' || block.kind === 'comment')
       found.push({ ...whole([block], { ...context, leadIn: '' }), skipped: block.kind })
     else if (block.kind === 'paragraph' && next && announces(block, next)) {
       const rest = [blocks[++at]!]
       while (next.kind === 'row' && blocks[at + 1]?.kind === 'row') rest.push(blocks[++at]!)
-      found.push(...withWhatFollows(block, rest, context))
+      found.push(withWhatFollows(block, rest, context))
     }
     // Prose under a heading such as "Anti-patterns" speaks for itself.
     else if (block.kind === 'paragraph') found.push(whole([block], { ...context, leadIn: '' }))
     else found.push(whole([block], context, context.leadIn !== ''))
   }
-  return found.filter(({ text }) => /\p{L}/u.test(text))
+  return found.flat().filter(({ text }) => /\p{L}/u.test(text))
 }
 
 function announces({ text }: Block, next: Block): boolean {
@@ -139,7 +139,10 @@ function withWhatFollows(lead: Block, rest: Block[], context: Context): Statemen
   const isSteps =
     list.ordered && wordCount(last) > 2 && !forbids(last) && headingKind(last) !== 'rules'
   const isCompleted = !together.skipped && rules.length * 2 <= firstLines.length && !isBan(last)
-  if (isCompleted || (isSteps && !together.skipped)) return [together]
+  // "Avoid sleeping in tests. Instead:" is one rule with its list.
+  const isSequel =
+    sentences.length > 1 && wordCount(last) === 1 && !together.skipped && !isBan(last)
+  if (isCompleted || isSequel || (isSteps && !together.skipped)) return [together]
   if (isSteps && rules.length * 2 > firstLines.length) return [{ ...together, skipped: undefined }]
   const before = sentences.slice(0, -1).join(' ')
   const leadIn = [context.leadIn, asLeadIn(last)].filter(Boolean).join(' ')
@@ -179,7 +182,7 @@ function whole(blocks: Block[], context: Context, isBullet = false): Statement {
 function headlineOf(sentence: string, sentences: string[], whole: string): string {
   const at = sentences.indexOf(sentence)
   const leans =
-    /\b(?:it|them|this|these|that one|there|instead|dort|sie|dies\w*)\b|^(?:then|also|otherwise)\b/i
+    /\b(?:it|them|this|these|that one|there|instead|dort|sie|dies\w*)\b|^(?:then|also|otherwise|exception|ausnahme)\b/i
   const opening = withoutCode(sentence).split(' ').slice(0, 5).join(' ')
   const text = at > 0 && leans.test(opening) ? `${sentences[at - 1]} ${sentence}` : sentence
   if (!text.endsWith(':')) return text
@@ -209,7 +212,7 @@ function isRule(text: string, { headings, language, leadIn }: Context, isBullet:
   if (sentences.some((it) => instructs(it, language)))
     return kind !== 'description' || !/^[^.]{1,30}: /.test(text)
   if (!isBullet || kind === 'description') return false
-  return kind === 'rules' ? wordCount(text) > 2 : language === 'en' && mayInstruct(text)
+  return kind === 'rules' ? wordCount(text) > 2 : /\b(?:always|never)\b/i.test(withoutCode(text))
 }
 
 function rendered(block: Block, isFirst: boolean): string {

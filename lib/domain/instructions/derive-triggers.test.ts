@@ -43,7 +43,7 @@ it.each([
 it.each([
   [{ headings: ['Shop', 'Testing'] }, ['src/cart.test.ts'], ['src/cart.ts']],
   [{ headings: ['Commits'] }, 'git commit -m x', 'git status'],
-  [{ headings: ['Code style'] }, ['src/cart.ts'], ['README.md']],
+  [{ headings: ['Python'] }, ['src/cart.py'], ['README.md']],
   [{ globs: ['db/**'] }, ['db/a.sql'], ['src/a.sql']],
 ])('takes the occasion from %j', (around, at, notAt) => {
   expect([at, notAt].map((action) => fires('Keep names short.', action, around))).toEqual([

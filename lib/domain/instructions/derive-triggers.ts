@@ -17,10 +17,8 @@ import {
   LANGUAGES,
   MOMENTS,
   RUN_SCRIPT,
-  SOURCE_FILES,
   type Occasion,
 } from './occasions'
-import { headingKind } from './recognise'
 import { withoutCode } from './sentences'
 
 export type Patterns = Pick<Triggers, 'commandPatterns' | 'pathPatterns' | 'contentPatterns'>
@@ -68,9 +66,7 @@ export function deriveTriggers(whole: string, around: Surroundings = {}): Patter
     // A rule with a condition of its own does not hold for every file of its section.
     if (CONDITION.test(text)) return occasion.inRule(kinds)?.paths ?? []
     const kind = occasion.inRule(kinds) ?? occasion.inHeading(kinds)
-    if (kind) return kind.paths ?? []
-    if (around.globs?.length) return around.globs
-    return isAboutCode(around) ? SOURCE_FILES.paths : []
+    return kind?.paths ?? around.globs ?? []
   }
 
   const few = (patterns: string[]): string[] => [...new Set(patterns)].slice(0, MAX_PATTERNS)
@@ -100,14 +96,6 @@ function occasionFinder(text: string, headings: string[]) {
     inHeading: (all: Occasion[]): Occasion | undefined =>
       nearestFirst.flatMap((heading) => all.filter(({ inHeading }) => inHeading?.test(heading)))[0],
   }
-}
-
-/** A rule under "Code style", or among the conventions of one folder. */
-function isAboutCode({ headings = [], folder }: Surroundings): boolean {
-  if (SOURCE_FILES.inHeading.test(fold(headings.at(-1) ?? ''))) return true
-  return (
-    Boolean(folder) && (headings.length <= 1 || headings.some((it) => headingKind(it) === 'rules'))
-  )
 }
 
 /** Forbidden commands, the rivals of a prescribed tool, and a command without its prescribed flag. */
@@ -194,11 +182,9 @@ function pathsNamed(mentions: Mention[], folder = ''): string[] {
   const isAbout = ({ role, sentence }: Mention): boolean =>
     role === 'forbidden' || role === 'subject' || !POINTS_ELSEWHERE.test(withoutCode(sentence))
   return mentions
-    .filter(
-      (it) =>
-        it.kind === 'path' && /[a-z]/i.test(it.text) && !it.text.includes('../') && isAbout(it),
-    )
+    .filter((it) => it.kind === 'path' && !it.text.includes('../') && isAbout(it))
     .map(({ text }) => text.replace(/<[^<>]*>|\.\.\./g, '*').replace(/^\.?\//, ''))
+    .filter((path) => /[a-z]/i.test(path))
     .map((path) => (/^\.(?!env)(?:\w+\.)?[a-z]{1,4}$/.test(path) ? `*${path}` : path))
     .map((path) => (folder && /^[^*].*\/./.test(path) ? `**/${path}` : path))
 }

@@ -18,7 +18,7 @@ const isAlsoPlainWord = isAmong(words.alsoPlainWords)
 /** Code in backticks, or a word that may be a program, a flag or a file's name. */
 const CANDIDATE = /`([^`\n]+)`|(?<![\w./:@-])(?:--)?\.?\w[\w./*-]*[\w/]/g
 const PATH =
-  /^(?!\w+:|@)(?:[\w.*<>{},[\]-]*\/[\w./*<>{},[\]-]*|[\w.*-]*\.(?:[cm]?[jt]sx?|jsonc?|ya?ml|toml|mdx?|txt|lock|py|rb|go|mod|rs|php|java|kt|cs|swift|zig|zon|[ch]|cpp|s?css|html|vue|sql|sh|xml|ini|cfg|proto|prisma)|\.env[\w.*]*|\.\w+(?:ignore|rc)|(?:Docker|Make|Gem)file)$/
+  /^(?!\w+:|@|<\w*>(?!\/\w))(?:[\w.*<>{},[\]-]*\/[\w./*<>{},[\]-]*|[\w.*-]*\.(?:[cm]?[jt]sx?|jsonc?|ya?ml|toml|mdx?|txt|lock|py|rb|go|mod|rs|php|java|kt|cs|swift|zig|zon|[ch]|cpp|s?css|html|vue|sql|sh|xml|ini|cfg|proto|prisma)|\.env[\w.*]*|\.\w+(?:ignore|rc)|(?:Docker|Make|Gem)file)$/
 
 /** The last of these words before a mention decides its role. */
 const CUES: [Mention['role'], string][] = [
@@ -28,7 +28,7 @@ const CUES: [Mention['role'], string][] = [
   ],
   [
     'forbidden',
-    "instead of|rather than|in favou?r of|never|don'?ts?|not|no|avoid|forbidden|prohibited|banned|deprecated|(?<=prefer.*)over|statt|anstatt|anstelle|nie|niemals|nicht|kein\\w*|vermeide\\w*|verboten?",
+    "instead of|rather than|in favou?r of|never|don'?ts?|not|no|avoid|forbidden|prohibited|ban|banned|deprecated|(?<=prefer.*)over|statt|anstatt|anstelle|nie|niemals|nicht|kein\\w*|vermeide\\w*|verboten?",
   ],
   [
     'subject',

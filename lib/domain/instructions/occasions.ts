@@ -124,9 +124,3 @@ export const LANGUAGES: Occasion[] = Object.entries(EXTENSIONS).map(([name, exte
   inHeading: new RegExp(`\\b${name}\\b`),
   paths: extensions.split(',').map((extension) => `*.${extension}`),
 }))
-
-export const SOURCE_FILES = {
-  inHeading:
-    /\bcod(?:e|ing)[- ]?(?:style|stil|quali|conventions|konvention|standards|guidelines)|\b(?:error|exception) handling|\bfehlerbehandlung|^(?:naming|imports|comments|logging|types)\b/,
-  paths: [`*.{${Object.values(EXTENSIONS).slice(0, -2).join()},cs,c,cpp,zig}`],
-} satisfies Occasion

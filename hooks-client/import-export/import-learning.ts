@@ -65,7 +65,7 @@ export function importLearning(
     isActive(learning) && (isForceful(learning.content) || parsed.unreviewed || options.holdBack)
   // Only our own export is trusted to say that someone here approved it before.
   const verdict =
-    waits && reading.format !== 'lehrgeld' && parsed.project && learning.verdict === 'approved'
+    waits && reading.format !== 'lehrgeld' && learning.verdict === 'approved'
       ? 'pending'
       : learning.verdict
   const fresh: Learning = { ...learning, verdict, ...(waits && { awaitsApproval: true }) }

@@ -115,7 +115,7 @@ function gatherLearnings(
   )
   let left = limit
   for (const scope of [...formerNames, ...bare]) {
-    const withShared = teamProject(store.db, scope) === project.name
+    const withShared = formerNames.includes(scope)
     const most = Number.isFinite(left) ? left : -1
     left -= refileLearnings(store, scope, project.name, { limit: most, withShared })
   }

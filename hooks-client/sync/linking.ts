@@ -18,7 +18,6 @@ import { refileLearnings, refileRecords } from '@/hooks-client/store/projects/re
 import type { Store } from '@/hooks-client/store/store'
 import { addLink, hasLink, linkOf, unlinkProject } from '@/hooks-client/store/sync/links'
 import { enqueue } from '@/hooks-client/store/sync/outbox'
-import { retryParked } from '@/hooks-client/store/sync/queue-updates'
 import { isApproved, type Learning } from '@/lib/domain/learning/learning'
 import { scopeOf } from '@/lib/domain/learning/scope'
 import {
@@ -38,12 +37,8 @@ export function linkProject(store: Store, project: Project): number {
   const { db } = store
   return db.write(() => {
     for (const scope of bareScopesOf(project)) refileLearnings(store, scope, project.name)
-    const isNew = !hasLink(db, project.name)
     addLink(db, project)
-    const offered = shareAllDue(store)
-    // The server may have refused them because the project was restricted then.
-    if (isNew) retryParked(db, project.name)
-    return offered
+    return shareAllDue(store)
   })
 }
 

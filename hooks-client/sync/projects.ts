@@ -8,14 +8,15 @@ import {
   replaceTeamProjects,
   teamProject,
 } from '@/hooks-client/store/projects/names'
-import { renameProject } from '@/hooks-client/store/projects/refile'
+import { renameProject, sharedScopes } from '@/hooks-client/store/projects/refile'
 import type { Store } from '@/hooks-client/store/store'
-import { addLink, dropLink, endLink, linkedProjects } from '@/hooks-client/store/sync/links'
+import { addLink, dropLink, linkedProjects } from '@/hooks-client/store/sync/links'
 import { addNotice } from '@/hooks-client/store/sync/notices'
 import { readSyncState, updateSyncState } from '@/hooks-client/store/sync/state'
-import { projectNamed } from '@/lib/domain/project'
+import { isBareName, projectNamed } from '@/lib/domain/project'
 import type { Exchanged } from '@/lib/protocol/sync'
 import { linkProject } from './linking'
+import { endRestrictedLink } from './operations/results'
 
 /** Call it after the reply's rows, which still use the old names. Says whether a link was added. */
 export function receiveProjects(
@@ -23,9 +24,7 @@ export function receiveProjects(
   { projects, restricted = [], now }: Exchanged,
 ): boolean {
   const { db } = store
-  // The project links itself again once this person may see it.
-  for (const name of restricted.filter((each) => endLink(db, each)))
-    addNotice(store, { key: `restricted ${name} ${now}` }, (words) => words.restricted(name))
+  for (const name of restricted) endRestrictedLink(store, name, now)
   if (projects) {
     replaceTeamProjects(db, projects.list)
     updateSyncState(db, { projectsStamp: projects.stamp })
@@ -34,18 +33,24 @@ export function receiveProjects(
   return followRenames(store) + linkKnownCheckouts(store) > 0
 }
 
+/** Changes can also wait under a name that is not linked, such as for a learning that was moved. */
 function followRenames(store: Store): number {
   const { db } = store
-  return linkedProjects(db).filter((from) => {
+  const linked = linkedProjects(db)
+  const unlinked = sharedScopes(db).filter((scope) => !isBareName(scope))
+  let relinked = 0
+  for (const from of new Set([...linked, ...unlinked])) {
     const to = teamProject(db, from)
-    if (!to || to === from) return false
+    if (!to || to === from) continue
     makeRoomFor(store, to)
-    dropLink(db, from)
-    addLink(db, projectNamed(to))
+    if (dropLink(db, from)) {
+      addLink(db, projectNamed(to))
+      relinked++
+    }
     renameProject(store, from, to)
     addAliases(db, to, [from])
-    return true
-  }).length
+  }
+  return relinked
 }
 
 function linkKnownCheckouts(store: Store): number {
@@ -53,8 +58,9 @@ function linkKnownCheckouts(store: Store): number {
   let linked = 0
   for (const root of allCheckoutRoots(db).filter((each) => existsSync(each))) {
     const checkout = findCheckout(store, root)
-    for (const name of checkout.root === root ? projectsToLink(db, checkout) : []) {
-      noteCheckout({ store, checkout })
+    if (checkout.root !== root) continue
+    noteCheckout({ store, checkout })
+    for (const name of projectsToLink(db, checkout)) {
       makeRoomFor(store, name)
       const offered = linkProject(
         store,

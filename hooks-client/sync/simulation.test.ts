@@ -3,14 +3,14 @@ import { selectStored } from '@/hooks-client/store/learnings/rows'
 import { selectQueued } from '@/hooks-client/store/sync/queue'
 import { statusOf, type Learning } from '@/lib/domain/learning/learning'
 import { listSessionCounts } from '@/lib/server/storage/session-counts'
-import { COUNTED, noCounts, simulate, type Counts } from './testing/simulation'
+import { changesProjects, COUNTED, noCounts, simulate, type Counts } from './testing/simulation'
 import type { SyncedLaptop } from './testing/team'
 
 // `npm run test:simulation` runs many more. SIMULATION_SEEDS=17 repeats one, and 17-40 runs those.
 const long = process.env.npm_lifecycle_event === 'test:simulation' ? '1-200' : undefined
 const range = process.env.SIMULATION_SEEDS ?? long
-/** 21 offers a teammate's text back on top of a waiting edit; in 154 an author changes twice. */
-const SEEDS = range ? seedsIn(range) : [1, 2, 3, 21, 154]
+/** 4 changes projects; 21 offers a teammate's text back on top of a waiting edit; in 154 an author changes twice. */
+const SEEDS = range ? seedsIn(range) : [1, 2, 4, 21, 154]
 const STEPS = 250
 
 function seedsIn(range: string): number[] {
@@ -70,7 +70,10 @@ describe('three laptops on a bad network', () => {
       expect(counts, learning.id).toEqual(ledger.counts.get(learning.id) ?? noCounts())
     }
     const days = await listSessionCounts(ctx, admin, { since: '2000-01-01' })
-    expect(days.reduce((sum, { sessions }) => sum + sessions, 0)).toBe(ledger.sessions)
+    const sessions = days.reduce((sum, day) => sum + day.sessions, 0)
+    // The server does not count the sessions of someone who is shut out.
+    if (changesProjects(seed)) expect(sessions).toBeLessThanOrEqual(ledger.sessions)
+    else expect(sessions).toBe(ledger.sessions)
 
     const local = laptops.flatMap(({ store }) =>
       store.db.all(

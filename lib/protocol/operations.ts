@@ -73,6 +73,11 @@ export const resultSchema = z.discriminatedUnion('outcome', [
   z.object({ outcome: z.enum(['proposed', 'conflict']), proposalId: z.string() }),
   /** Its learning is not there for this device. It may be sent again once that has come. */
   z.object({ outcome: z.literal('waiting') }),
-  z.object({ outcome: z.literal('refused'), cause: sentenceSchema }),
+  z.object({
+    outcome: z.literal('refused'),
+    cause: sentenceSchema,
+    /** A new learning's project is restricted to other people. It may be sent again once that ends. */
+    restricted: z.literal(true).optional(),
+  }),
 ])
 export type Result = z.infer<typeof resultSchema>

@@ -30,9 +30,8 @@ export function rewrite(db: Database, { seq }: Queued, operation: Operation): vo
 }
 
 /** Gives the number of operations that are sent again. */
-export function retryParked(db: Database, scope: string | null = null): number {
-  const sql = `UPDATE outbox SET state = 'unsent', result = NULL WHERE state = 'parked' AND scope = ifnull(?, scope)`
-  return db.run(sql, scope).changes
+export function retryParked(db: Database): number {
+  return db.run(`UPDATE outbox SET state = 'unsent', result = NULL WHERE state = 'parked'`).changes
 }
 
 export function discardParked(db: Database): number {

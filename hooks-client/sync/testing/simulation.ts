@@ -1,4 +1,5 @@
 // Three laptops and a reviewer act at random, over a network that fails at random.
+import { notedCheckout } from '@/hooks-client/learnings/checkouts'
 import { approveLearning, archiveLearning, restoreLearning } from '@/hooks-client/learnings/decide'
 import { editLearning } from '@/hooks-client/learnings/edit'
 import { runUpkeep } from '@/hooks-client/learnings/upkeep'
@@ -11,6 +12,7 @@ import { linkProject } from '@/hooks-client/sync/linking'
 import { ulid } from '@/lib/domain/ids'
 import { happened } from '@/lib/domain/learning/happened'
 import { parsePatch } from '@/lib/domain/learning/input'
+import type { Project } from '@/lib/domain/project'
 import { isRefusal } from '@/lib/domain/refusal'
 import { testClock } from '@/lib/domain/testing/samples'
 import { DAY_MS } from '@/lib/domain/time'
@@ -20,6 +22,7 @@ import * as browser from '@/lib/server/learnings/edit'
 import { changeSetting } from '@/lib/server/settings/settings'
 import { Chance } from './chance'
 import { Network } from './network'
+import { ProjectAdmin } from './project-admin'
 import {
   addApproved,
   addPending,
@@ -45,6 +48,8 @@ interface Ledger {
 
 export const noCounts = (): Counts => ({ shown: 0, blocked: 0, followed: 0, helped: 0 })
 
+export const changesProjects = (seed: number): boolean => seed % 4 === 0
+
 export async function simulate(seed: number, steps: number) {
   const chance = new Chance(seed)
   const team = await makeTeam()
@@ -68,6 +73,10 @@ export async function simulate(seed: number, steps: number) {
     team.ctx.advance(ms)
     for (const { clock } of laptops) clock.advance({ ms })
   }
+  // It has its own dice, so that the other seeds play as they did.
+  const projectChance = new Chance(-seed)
+  const insiders = laptops.slice(1).map(({ device }) => device.person.id)
+  const admin = changesProjects(seed) ? new ProjectAdmin(team, projectChance, insiders) : null
   let restore = await team.backUp()
 
   for (let step = 0; step < steps; step++) {
@@ -82,12 +91,16 @@ export async function simulate(seed: number, steps: number) {
     else if (roll < 98) restore = await team.backUp()
     else await restore()
     if (chance.oneIn(10)) reconnect(laptop)
+    if (projectChance.oneIn(12)) await admin?.act().catch(ignoreRefusal)
     pass(chance.oneIn(30) ? DAY_MS : 1000)
   }
 
-  for (const laptop of laptops) {
-    reconnect(laptop)
-    await laptop.sync()
+  for (let pass = admin ? 0 : 1; pass < 2; pass++) {
+    await admin?.reunite()
+    for (const laptop of laptops) {
+      reconnect(laptop)
+      await laptop.sync()
+    }
   }
   pass(DAY_MS)
   for (let busy = true; busy;) {
@@ -107,6 +120,7 @@ function workOn(
   written: Map<string, SyncedLaptop>,
 ): void {
   const { store, clock } = laptop
+  const project = currentProject(laptop).name
   const learning = chance.pick(heldBy(laptop))
   const words = chance.words()
   const saved = (): void => void (ledger.texts.add(words), written.set(words, laptop))
@@ -126,8 +140,8 @@ function workOn(
     else if (roll < 49) restoreLearning(laptop, learning.id)
     else if (roll < 51) runUpkeep(store, 10)
     else if (roll < 56) {
-      if (isLinked(store.db, WEBSHOP)) ledger.sessions++
-      countForTeam(store, WEBSHOP, { sessions: 1 })
+      if (isLinked(store.db, project)) ledger.sessions++
+      countForTeam(store, project, { sessions: 1 })
     } else {
       const counts = ledger.counts.get(learning.id) ?? noCounts()
       for (let left = 1 + chance.below(chance.oneIn(10) ? 40 : 3); left > 0; left--) {
@@ -167,14 +181,22 @@ function reviewer({ ctx, admin, inbox }: Team, chance: Chance): () => Promise<un
   }
 }
 
-function disconnect({ store }: SyncedLaptop, chance: Chance): void {
+function disconnect(laptop: SyncedLaptop, chance: Chance): void {
+  const { store } = laptop
   if (chance.oneIn(2)) leaveAccount(store)
-  else unlinkProject(store, WEBSHOP)
+  else unlinkProject(store, currentProject(laptop).name)
 }
 
-function reconnect({ store, checkout }: SyncedLaptop): void {
+/** As each hook and command does, since a sync may have renamed it. */
+function currentProject(laptop: SyncedLaptop): Project {
+  laptop.checkout = notedCheckout(laptop.store, laptop.checkout.root)
+  return laptop.checkout.project
+}
+
+function reconnect(laptop: SyncedLaptop): void {
+  const { store } = laptop
   enterAccount(store, readSyncState(store.db).account!)
-  linkProject(store, checkout.project)
+  linkProject(store, currentProject(laptop))
 }
 
 function wordsOf(rule = ''): string {

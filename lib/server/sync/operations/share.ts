@@ -1,12 +1,15 @@
 import { fingerprintOf } from '@/lib/domain/content/identity'
 import { fingerprintsOf, type Learning } from '@/lib/domain/learning/learning'
 import type { OperationOf } from '@/lib/protocol/operations'
+import { maySeeProject, restrictedRefusal } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import { submitLearning } from '@/lib/server/learnings/submit'
 import type { Handler } from './handler'
 
 export const share: Handler<OperationOf<'share'>> = {
   async apply(ctx, device, { learning, revisions, steps }) {
+    if (device.protocol > 1 && !maySeeProject(device, learning.project))
+      return { outcome: 'refused', cause: restrictedRefusal().sentence, restricted: true }
     const { outcome, learningId } = await submitLearning(ctx, device, learning, {
       revisions,
       steps,

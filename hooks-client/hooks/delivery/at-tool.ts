@@ -9,8 +9,8 @@ import { modeBeforeTool } from '@/lib/domain/delivery/moments'
 import { happened } from '@/lib/domain/learning/happened'
 import { blocks, type Learning } from '@/lib/domain/learning/learning'
 import { noticeWords } from '@/lib/i18n/agent/notices'
+import { firesInScope } from './call-location'
 import { deliver, loadRows } from './deliver'
-import { firesInScope } from './location'
 import { locateTargets, type Located } from './targets'
 
 export interface Findings {

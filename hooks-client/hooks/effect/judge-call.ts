@@ -1,4 +1,6 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
+import { callLocation } from '@/hooks-client/hooks/delivery/call-location'
+import { appliesIn } from '@/hooks-client/hooks/delivery/location'
 import type { Call } from '@/hooks-client/hosts/event'
 import { thoseNaming, thoseWithContentPatterns } from '@/hooks-client/store/learnings/for-hooks'
 import { wasHeld } from '@/hooks-client/store/sessions/deliveries'
@@ -12,7 +14,7 @@ export function judgeCall(hook: Hook, call: Call, offers: Offer[], watches: Watc
   const { store, place } = hook
   const learnings = [
     ...offers.map(({ learning }) => learning),
-    ...mightBeFollowed(hook, call, watches),
+    ...mightBeFollowed(hook, call, watches).filter(appliesIn(() => callLocation(hook, call))),
   ]
   const made = hook.located(call)
   for (const watch of watches) {

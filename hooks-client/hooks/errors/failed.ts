@@ -1,7 +1,8 @@
 // A call failed: bring the known fix, and wait for the next attempt.
 import type { Hook } from '@/hooks-client/hooks/context/hook'
+import { callLocation } from '@/hooks-client/hooks/delivery/call-location'
 import { deliver, readable, type Delivered } from '@/hooks-client/hooks/delivery/deliver'
-import { appliesIn, callLocation, workingFolder } from '@/hooks-client/hooks/delivery/location'
+import { appliesIn, workingFolder } from '@/hooks-client/hooks/delivery/location'
 import type { Call, Outcome } from '@/hooks-client/hosts/event'
 import { whyWithheld } from '@/hooks-client/learnings/withheld'
 import { fixesFor, hasImportedFixes } from '@/hooks-client/store/learnings/for-hooks'

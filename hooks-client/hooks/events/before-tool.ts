@@ -1,6 +1,7 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import { deliverOnEntering } from '@/hooks-client/hooks/delivery/at-start'
 import { decideToolCall, findingsFor } from '@/hooks-client/hooks/delivery/at-tool'
+import { callLocation } from '@/hooks-client/hooks/delivery/call-location'
 import { confirmCommands, refuseCommands } from '@/hooks-client/hooks/own-calls/confirm'
 import { isOwnTool, ownCommandsIn } from '@/hooks-client/hooks/own-calls/recognise'
 import type { Answer, Call, EventOf } from '@/hooks-client/hosts/event'
@@ -36,5 +37,11 @@ async function judgeAndDecide(hook: Hook, call: Call): Promise<Answer> {
   }
   const answer = decideToolCall(hook, call, findings)
   if (answer.deny) return answer
-  return { ...answer, context: [...(answer.context ?? []), ...deliverOnEntering(hook, call)] }
+  return {
+    ...answer,
+    context: [
+      ...(answer.context ?? []),
+      ...deliverOnEntering(hook, () => callLocation(hook, call)),
+    ],
+  }
 }

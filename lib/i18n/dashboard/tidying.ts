@@ -18,8 +18,8 @@ export const tidyingPageWords = defineWords({
     result: (applied: number, proposed: number) =>
       `Applied: ${applied}.${proposed ? ` Proposed to the reviewers: ${proposed}.` : ''}`,
     none: {
-      title: 'Nothing left to tidy',
-      text: 'Rules that are not published yet wait in the inbox.',
+      title: 'No further batch',
+      text: 'What you skipped comes again on your next visit. Rules that are not published yet wait in the inbox.',
     },
     noModel: {
       title: 'No model is set up',
@@ -44,8 +44,8 @@ export const tidyingPageWords = defineWords({
     result: (applied, proposed) =>
       `Übernommen: ${applied}.${proposed ? ` Zur Prüfung vorgeschlagen: ${proposed}.` : ''}`,
     none: {
-      title: 'Nichts mehr aufzuräumen',
-      text: 'Regeln, die noch nicht veröffentlicht sind, warten im Eingang.',
+      title: 'Kein weiterer Stapel',
+      text: 'Was du übersprungen hast, kommt beim nächsten Besuch wieder. Regeln, die noch nicht veröffentlicht sind, warten im Eingang.',
     },
     noModel: {
       title: 'Es ist kein Modell eingerichtet',

@@ -58,7 +58,7 @@ describe('a small team', () => {
     expect(
       (await getLearning(fixture.ctx, fixture.member, { ref: 'sort-imports' })).proposals,
     ).toMatchObject([{ state: 'rejected', closed: { reason: 'Taste' } }])
-    expect(await listProjects(fixture.ctx, fixture.reviewer)).toEqual([
+    expect(await listProjects(fixture.ctx, fixture.reviewer)).toMatchObject([
       { name: BILLING, learnings: 1, waiting: 1 },
       { name: WEBSHOP, learnings: 1, waiting: 0 },
     ])

@@ -53,10 +53,13 @@ export function describeBatch({ store }: Workspace, batch: TidyingBatch, languag
   const { kept, dropped } = countsOf(batch)
   const items = batch.items.map(({ learningId, tidied }, index) => {
     const learning = findLearning(store, learningId)
-    const { rule } = textFor(learning.content, language)
-    if ('drop' in tidied) return `${index + 1}. ${rule}\n${words.archive(tidied.drop)}`
+    const { rule, mistake, correction } = textFor(learning.content, language)
+    // The user must see every detail that a rewrite or the archive takes away.
+    const texts = [correction.includes(rule) ? '' : rule, mistake, correction].filter(Boolean)
+    if ('drop' in tidied) return `${index + 1}. ${texts.join('\n')}\n${words.archive(tidied.drop)}`
     const now = describeWhole({ ...learning, ...tidied }, language).replaceAll('\n\n', '\n')
-    return `${index + 1}. ${now}${now.includes(rule) ? '' : `\n${words.before}: ${rule}`}`
+    const before = texts.filter((text) => !now.includes(text)).join('\n')
+    return `${index + 1}. ${now}${before && `\n${words.before}: ${before}`}`
   })
   return [words.question(kept, dropped), ...items]
 }

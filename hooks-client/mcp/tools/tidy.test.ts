@@ -82,6 +82,15 @@ it('changes nothing for a faulty suggestion, a no, or a learning edited meanwhil
   expect([shown(pip).taskWords, shown(filler).status]).toEqual([[], 'pending'])
 })
 
+it('shows a detail that the rewrite would drop', async () => {
+  const { laptop, pip, questions, tidy } = imported()
+  const correction = 'The bootstrap script is the one exception.'
+  editLearning(laptop, pip, { solution: correction })
+  const text = { ...PIP_SUGGESTION.text, en: { ...PIP_SUGGESTION.text.en, correction: '' } }
+  await tidy({ suggestions: [{ id: pip, ...PIP_SUGGESTION, text }] }, () => ({ choice: 'no' }))
+  expect(questions[0]).toContain(`Before: Never use pip.\n${correction}`)
+})
+
 it('without a dialog, names a command whose permission prompt shows the batch', async () => {
   const { laptop, terminal, pip, questions, tidy, suggestions, shown } = imported()
   const reply = await tidy({ suggestions }, () => ({ unanswered: 'unseen' }))

@@ -1,5 +1,6 @@
 import { Option } from 'commander'
 import { noteCheckout } from '@/hooks-client/learnings/checkouts'
+import { isLinked, wasUnlinked } from '@/hooks-client/store/sync/links'
 import { takeNotices } from '@/hooks-client/store/sync/notices'
 import { discardParked, retryParked } from '@/hooks-client/store/sync/queue-updates'
 import { syncOverview } from '@/hooks-client/sync/overview'
@@ -31,6 +32,10 @@ export const syncCommands: Commands = (program, cli) => {
       if (options.retry) retryParked(store.db)
       if (options.discard) discardParked(store.db)
       const { sent, received } = await syncWithProgress(cli)
+      cli.forgetCheckout()
+      const { project, repository } = cli.checkout
+      const isLeftOut = !isLinked(store.db, project.name) && !wasUnlinked(store.db, project.name)
+      if (repository?.mark && isLeftOut && !cli.json) cli.note(words.notLinked(project.name))
       const { unsent, conflicts, parked } = syncOverview(store, cli.language)
       cli.print({ sent, received, unsent, conflicts, parked }, () =>
         [

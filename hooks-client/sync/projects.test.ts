@@ -198,10 +198,12 @@ describe('merged projects', () => {
       asRelease010(ben)
       linkProject(ben.store, projectNamed(BLOG))
     })
+    const own = addApproved(ben, 'rye porridge').id
+    await ben.sync()
     const projects = Object.fromEntries(
       heldBy(ben).map((learning) => [learning.id, learning.project]),
     )
-    expect(projects).toEqual({ [id]: BLOG, [shopRule]: WEBSHOP })
+    expect(projects).toEqual({ [id]: BLOG, [shopRule]: WEBSHOP, [own]: WEBSHOP })
   })
 })
 

@@ -11,6 +11,8 @@ export const syncWords = defineWords({
     synced: (sent: number, received: number) => `Up to date: ${sent} sent, ${received} received.`,
     seeStatus: (conflicts: number, parked: number) =>
       `${counted(conflicts, 'conflict', 'conflicts')}, ${parked} refused: see \`lehrgeld status\`.`,
+    notLinked: (project: string) =>
+      `${project} is not linked, so the team's rules for it do not arrive. Run \`lehrgeld link\`, or \`lehrgeld link PROJECT\` if the team knows it by another name.`,
     later: (cause: string) => `It will sync later. ${cause}`,
   },
   de: {
@@ -22,6 +24,8 @@ export const syncWords = defineWords({
     synced: (sent, received) => `Auf dem neuesten Stand: ${sent} gesendet, ${received} empfangen.`,
     seeStatus: (conflicts, parked) =>
       `${conflicts} doppelt bearbeitet, ${parked} abgewiesen: siehe \`lehrgeld status\`.`,
+    notLinked: (project) =>
+      `${project} ist nicht verknüpft und bekommt deshalb keine Regeln des Teams. Führe \`lehrgeld link\` aus, oder \`lehrgeld link PROJEKT\`, wenn das Team es unter anderem Namen kennt.`,
     later: (cause) => `Der Abgleich folgt später. ${cause}`,
   },
 })

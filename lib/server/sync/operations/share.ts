@@ -4,6 +4,7 @@ import type { OperationOf } from '@/lib/protocol/operations'
 import { maySeeProject, restrictedRefusal } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import { submitLearning } from '@/lib/server/learnings/submit'
+import { touch } from '@/lib/server/storage/feed'
 import type { Handler } from './handler'
 
 export const share: Handler<OperationOf<'share'>> = {
@@ -14,6 +15,9 @@ export const share: Handler<OperationOf<'share'>> = {
       revisions,
       steps,
     })
+    // By this entry, `inLaptopsNames` gives it back under the alias that it was sent with.
+    if (outcome === 'added' && device.protocol === 1)
+      await touch(ctx, { kind: 'learning', key: learningId, project: learning.project })
     if (outcome === 'added') return { outcome: 'applied' }
     return {
       outcome: 'known',

@@ -23,7 +23,7 @@ test("a second reviewer sees the first one's promotion, which keeps the guard an
   await signIn(ada, server, await server.addUser('ada@example.com', 'admin'), '/projects')
   await signIn(ben, server, await server.addUser('ben@example.com', 'reviewer'))
   const token = (await server.home.ok(['admin', 'add-token', 'ada@example.com'])).trim()
-  const home = newHome({ LEHRGELD_URL: server.url, LEHRGELD_TOKEN: token })
+  const home = newHome()
   const copies = {
     blog: { text: { en: { ...PNPM_TEXT.en, correction: 'Add a package with pnpm add.' } } },
     shop: { text: PNPM_TEXT, type: 'guard', triggers: { commandPatterns: ['npm install'] } },
@@ -33,7 +33,7 @@ test("a second reviewer sees the first one's promotion, which keeps the guard an
     cwd = workstationIn(home, `git@example.com:acme/${name}.git`, name).cwd
     await home.ok(['add', JSON.stringify({ ...copy, slug: name })], { cwd })
     await home.ok(['approve', name], { cwd })
-    await home.ok(['link'], { cwd })
+    await home.ok(['login', server.url, '--token', token], { cwd })
   }
   await home.ok(['sync'], { cwd })
 

@@ -34,7 +34,6 @@ export function Consequences({ item, triage }: { item: InboxItem; triage: Triage
   const wider = others.filter(({ project }) => project === null && learning.project !== null)
   return (
     <div className="space-y-2 empty:hidden">
-      {learning.audience !== 'team' && <Notice role="status">{words.publishes}</Notice>}
       {wider.map(({ id, slug }) => (
         <Notice key={id} tone="warn" role="status">
           {words.endsEverywhere(slug)}

@@ -23,7 +23,11 @@ export function DecisionBar({ queue, triage, onBack }: Props & { onBack(): void 
   const { dismiss } = useWords(skillPageWords)
   const { index, entries, item, skill } = queue
   const { keepAll } = useWords(proposalWords)
-  const no = item && isAboutLookAlikes(item) ? keepAll.name(item.others.length + 1) : words.reject
+  const keep =
+    item?.proposal.kind === 'promote'
+      ? keepAll.promote
+      : keepAll.name((item?.others.length ?? 0) + 1)
+  const no = isAboutLookAlikes(item) ? keep : words.reject
   const isConflict = item?.proposal.kind === 'conflict'
   const may = (what: Parameters<Triage['may']>[0]) =>
     triage.selected.length === 0 && triage.may(what)

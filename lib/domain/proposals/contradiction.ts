@@ -27,7 +27,7 @@ export function joinOpposites(group: Learning[], more: Learning[]): Learning[] |
   return fit ? [...group, ...added] : null
 }
 
-/** As few groups as the pairs allow. */
+/** As few groups as the pairs allow, each with its newest rule first. */
 export function groupOpposites(pairs: [Learning, Learning][]): Learning[][] {
   let groups: Learning[][] = []
   for (const pair of pairs) {
@@ -42,5 +42,11 @@ export function groupOpposites(pairs: [Learning, Learning][]): Learning[][] {
     })
     groups.push(joined)
   }
-  return groups
+  return groups.map((group) =>
+    group.length > 2
+      ? group.toSorted(
+          (a, b) => b.createdAt.localeCompare(a.createdAt) || b.slug.localeCompare(a.slug),
+        )
+      : group,
+  )
 }

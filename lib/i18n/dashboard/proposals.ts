@@ -29,7 +29,8 @@ export const proposalWords = defineWords({
       conflict: {
         name: 'Contradiction',
         question: 'These rules contradict each other. Which one stays?',
-        effect: 'Any other is archived, and its author is told.',
+        effect:
+          'Any other is archived, and its author is told. If the one that stays is not published yet, this publishes it.',
       },
       promote: {
         name: 'For all projects',
@@ -74,12 +75,12 @@ export const proposalWords = defineWords({
       chosenBy: (name: string) => `${name} made this choice. It waits for a second reviewer.`,
       waits:
         'Your choice is saved. You wrote a part of this rule, so another reviewer has to approve it.',
-      publishes: 'This rule is not published yet. Keeping it publishes it.',
       endsEverywhere: (slug: string) =>
         `“${slug}” applies in all projects, and is archived for all of them.`,
     },
     keepAll: {
       name: (count: number): string => (count === 2 ? 'Keep both' : 'Keep all'),
+      promote: 'Keep per project',
       conflict: 'They do not really contradict each other.',
       publish: 'They are different rules. Each is published.',
     },
@@ -127,7 +128,8 @@ export const proposalWords = defineWords({
       conflict: {
         name: 'Widerspruch',
         question: 'Diese Regeln widersprechen sich. Welche bleibt?',
-        effect: 'Jede andere wird archiviert, und wer sie geschrieben hat, erfährt es.',
+        effect:
+          'Jede andere wird archiviert, und wer sie geschrieben hat, erfährt es. Ist die gewählte noch nicht veröffentlicht, wird sie es damit.',
       },
       promote: {
         name: 'Für alle Projekte',
@@ -172,11 +174,11 @@ export const proposalWords = defineWords({
       chosenBy: (name) => `${name} hat so gewählt. Die Wahl wartet auf einen zweiten Reviewer.`,
       waits:
         'Deine Wahl ist gespeichert. Ein Teil dieser Regel stammt von dir, deshalb muss ein anderer Reviewer sie freigeben.',
-      publishes: 'Diese Regel ist noch nicht veröffentlicht. Bleibt sie, wird sie veröffentlicht.',
       endsEverywhere: (slug) => `„${slug}“ gilt in allen Projekten und wird für alle archiviert.`,
     },
     keepAll: {
       name: (count) => (count === 2 ? 'Beide behalten' : 'Alle behalten'),
+      promote: 'Pro Projekt lassen',
       conflict: 'Sie widersprechen sich nicht wirklich.',
       publish: 'Es sind verschiedene Regeln. Jede wird veröffentlicht.',
     },

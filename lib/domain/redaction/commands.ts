@@ -6,7 +6,9 @@ const PASSWORD_FOLLOWS: [program: string, leadIn: string][] = [
   ['(?:sqlcmd|bcp|[io]sql|mosquitto_[ps]ub|(?:un)?zip|ipmitool)', '-P ?'],
   ['(?:mongo(?:sh|dump|restore|import|export)?|cqlsh|cypher-shell)', '-p '],
   ['(?:docker|podman|buildah|skopeo|registry|oras|az|oc|cf) login', '-p '],
-  ['redis-cli', '(?:-a|--pass) '],
+  ['redis-cli', '(?:-a|--pass|AUTH) '],
+  ['ssh-keygen', '-[NP] '],
+  ['rabbitmqctl', String.raw`(?:add_user|change_password) \S{1,80} `],
   ['ldap[a-z]{3,6}', '-w '],
   ['(?:keytool|jarsigner)', '-[a-z]{0,4}(?:store|key)pass '],
   ['openssl', 'pass:'],
@@ -15,7 +17,7 @@ const PASSWORD_FOLLOWS: [program: string, leadIn: string][] = [
 ]
 
 /** These take it at once, with no other argument in between. */
-const AT_ONCE = String.raw`\bsshpass -p ?|\bConvertTo-SecureString (?:-String )?|--(?:password-stdin|with-token) <<< ?`
+const AT_ONCE = String.raw`\bsshpass -p ?|\bConvertTo-SecureString (?:-String )?|--(?:password-stdin|with-token) <<< ?|\b(?:sqlplus (?:-\w )?|jdbc:oracle:thin:)\w{1,80}/|\bauth=\(["'][\w.@-]{1,80}["'], ?`
 
 /** The arguments of one command, also across continued lines. A comma and a space end it in prose. */
 const ARGUMENTS = String.raw`(?:\\\r?\n|(?! (?:&&|\|\|?) |[;,] )[^\n]){0,400}?`
@@ -28,6 +30,6 @@ export const PASSWORD_ARGUMENT = [
   AT_ONCE,
 ].join('|')
 
-export const COMMAND_CLUE = new RegExp(
-  [...PASSWORD_FOLLOWS.map(([program]) => String.raw`\b${program}\b`), AT_ONCE].join('|'),
-)
+/** A part of each name above. It is kept plain, since every hook compiles it. */
+export const COMMAND_CLUE =
+  /curl|http |https |sql|maria|7z|bcp|mosq|zip|ipmi|mongo|cqlsh|cypher|login|redis|ssh[-p]|rabbit|ldap|keytool|jarsi|openssl|smbc|htpa|Secure|<<<|oracle|auth=/

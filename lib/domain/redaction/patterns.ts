@@ -20,6 +20,8 @@ export const REDACTED = '[redacted]'
 interface SecretPattern {
   /** A cheap test that spares most texts the compiling of `pattern`. */
   clue: RegExp
+  /** A second test, which is compiled only after the first has passed. */
+  closerClue?: RegExp
   /**
    * Two groups make up the whole match: the lead-in that stays, and the secret. Repetitions are
    * bounded or start at a word's edge, so that the time stays linear.
@@ -28,6 +30,7 @@ interface SecretPattern {
   isSecret?: (secret: string, leadIn: string, around: Around) => boolean
 }
 
+const NAME_CLUE = /pass|pw|kennwort|secret|token|credential|key|schlüssel|_auth/i
 /** A quotation mark, which is escaped in JSON that stands inside a string. */
 const QUOTE = String.raw`(?:\\{0,7}["'])`
 const QUOTED = String.raw`(?<=\\")[^"\n]{1,500}?(?=\\+")|(?<=")(?:[^"\\\n]|\\.){1,500}(?=")|(?<=')[^'\n]{1,500}(?=')`
@@ -89,7 +92,8 @@ const PATTERNS = {
     pattern: /(\bCookie: {0,3})([\w.-]{1,60}=[^\s$<{"'`][^\n"'`]{7,})/gi,
   },
   namedValue: {
-    clue: /(?:pass|pw|kennwort|secret|token|credential|key|schlüssel|_auth).{0,70}[:=]/i,
+    clue: NAME_CLUE,
+    closerClue: /[:=]/,
     pattern: new RegExp(
       String.raw`(${SECRET_NAME}${QUOTE}?\]?(?:: ?str(?:ing)?(?= =))?[ \t]{0,20}(?::=|=>|[:=])[ \t]{0,20}${QUOTE}?)(${VALUE})`,
       'gi',
@@ -99,7 +103,8 @@ const PATTERNS = {
   },
   // Kubernetes, ECS, Spring and cloud CLIs give the name in one field and the value in the next.
   nameAndValue: {
-    clue: /value|--body|--secret-string/i,
+    clue: NAME_CLUE,
+    closerClue: /value|--body|--secret-string/i,
     pattern: new RegExp(
       String.raw`((?:name|key|secret set)${QUOTE}?[:= ] {0,3}${QUOTE}?[\w./-]{0,60}?${SECRET_NAME}(?:[\s,"'\\]|\\n){1,80}(?:(?:Parameter)?value${QUOTE}? ?[:=] {0,3}|--(?:value|body|secret-string)[ =])${QUOTE}?)(${VALUE})`,
       'gi',
@@ -135,20 +140,29 @@ const PATTERNS = {
         /(?:create|alter) user|grant /i.test(before) ||
         looksChosen(secret)),
   },
+  oraclePassword: {
+    clue: /IDENTIFIED BY/,
+    pattern: /(\bIDENTIFIED BY )(?!PASSWORD|VALUES|RANDOM)([^\s'"`;\\]{3,100})/g,
+    isSecret: (secret) => isRealValue(secret) && looksGenerated(secret),
+  },
   passwordLine: {
-    clue: /(?:passwor[dt]|kennwort):/i,
+    clue: NAME_CLUE,
+    closerClue: /(?:passwor[dt]|kennwort):/i,
     // Alone at the end of its line, even a plain word is a value and no sentence.
     pattern: /((?:passwor[dt]|kennwort): {1,3})([^\s"'`]{3,200}[^\s"'`.,;)])(?=\r?\n|$)/gi,
     isSecret: (secret) => isGivenValue(secret, '='),
   },
   namedKey: {
-    clue: /_KEY|(?:key|token|secret|schlüssel) (?:is|lautet)/i,
+    clue: NAME_CLUE,
+    closerClue: /_KEY|(?:key|token|secret|schlüssel) (?:is|lautet)/i,
     pattern:
-      /([A-Z]_KEY ?[=:] ?["']?|(?:[Kk]ey|[Tt]oken|[Ss]ecret|[Ss]chlüssel) (?:ist?|lautet):? ["'`]?)([\w+/=-]{16,})/g,
-    isSecret: looksGenerated,
+      /([A-Z]_KEY(?:_[A-Z]{1,12})? ?[=:] ?["']?|(?:[Kk]ey|[Tt]oken|[Ss]ecret|[Ss]chlüssel) (?:ist?|lautet):? ["'`]?)([\w+/=-]{16,})/g,
+    isSecret: (secret, leadIn) =>
+      looksGenerated(secret) && !/_(?:ID|ARN|NAME|PATH|FILE)\b/.test(leadIn),
   },
   option: {
-    clue: /--/,
+    clue: NAME_CLUE,
+    closerClue: /--/,
     pattern: new RegExp(
       `(--(?:[a-z]{1,20}-)?(?:password|passphrase|token|secret|api-key) ["']?)(${VALUE})`,
       'g',
@@ -178,14 +192,16 @@ const PATTERNS = {
     isSecret: isRealValue,
   },
   spokenPassword: {
-    clue: /passwor|kennwort/i,
+    clue: NAME_CLUE,
+    closerClue: /passwor|kennwort/i,
     pattern:
       /((?:passwor[dt]|kennwort) (?:is|ist|was|war|lautet):? ["'`]?)([^\s"'`]{5,}(?<![.,;)]))/gi,
     isSecret: (secret) => /[\d!#%@]/.test(secret) && isGivenValue(secret, ': '),
   },
   // Whatever stands between the name and the value: `setPassword("…")`, "with password …".
   afterName: {
-    clue: /(?:pass|pw|kennwort|secret|token|credential|key|schlüssel|_auth)[^]{0,100}\d/i,
+    clue: NAME_CLUE,
+    closerClue: /\d/,
     pattern: new RegExp(
       String.raw`(${SECRET_NAME}(?: (?:to|auf|provided))?(?:[\s"'\x60\\:=,(*|„“]|\\n){1,24})(?=[^\s"'\x60]{0,100}\d)([\w!#%@$*?+-]{7,100})(?![\w/=(]|\.\w)`,
       'gi',
@@ -233,7 +249,8 @@ const PATTERNS = {
     isSecret: isRandomPassword,
   },
   randomValue: {
-    clue: /[\dA-Z][\w+/-]{9}|[\w+/-]{9}[\dA-Z]|[a-z]\d[a-z]/,
+    clue: /[\dA-Z]/,
+    closerClue: /[\w+/-]{10}/,
     pattern: /()(?<![\w+/-])(?=[a-z_/-]{0,200}[\dA-Z])([\w+/-]{10,}(?:={1,2}(?![\w"'$]))?)/g,
     isSecret: (value, _, around) => isRandomSecret(value, around),
   },

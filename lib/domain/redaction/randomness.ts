@@ -6,15 +6,16 @@ const MIN_LENGTH_NEAR_A_NAME = 10
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
 const HEX = /^(?:0x)?[\da-f]+$/i
+const DATE_FORMAT = /^[ydmhstz_-]+$/i
 const ULID = /^[0-7][\dA-HJKMNP-TV-Z]{25}$/
 /** Checksums, public keys and the ids of well-known APIs are random, but give no access. */
 const PUBLIC =
   /^(?:sha\d{1,3}-|AAAA|(?:toolu|call|msg|req|price|prod|cus|sub|evt|pk_live|pk_test)_)/
 const LEADS_TO_PUBLIC = /(?:base64,|sha\d{1,3}:|h1:|\b(?:id|nonce)["']? ?[:=] ?["']?)$/i
 const NEAR_A_SECRET =
-  /(?:key|token|secret|passw|kennwort|credential|schlüssel|geheim|\bauth\b)[^\n]{0,32}$/i
+  /(?:key|token|secret|passw|kennwort|credential|zugangsdaten|vault login|schlüssel|geheim|\bauth\b)[^\n]{0,32}$/i
 const NAMES_A_HASH =
-  /(?:commit|sha\d*|hash|checksum|digest|fingerprint|revision|cache.key|(?<![a-z])(?:uu)?id)\b[^\n]{0,12}$/i
+  /(?:commit|sha\d*|hash|checksum|digest|fingerprint|revision|(?:cache|primary|foreign|sort|partition).key|(?<![a-z])(?:uu)?id)\b[^\n]{0,12}$/i
 
 /** The text on both sides of a match. */
 export interface Around {
@@ -33,8 +34,12 @@ export function looksGenerated(word: string): boolean {
 export function looksChosen(word: string): boolean {
   if (word.length < 7 || !/\d/.test(word) || !/[a-z]/i.test(word) || /[./:=(]/.test(word))
     return false
-  if (/^(?:sha|aes|rsa|hs|rs|es|ed|base|utf|iso|rfc|cve|x)-?\d/i.test(word)) return false
-  return /[!#%@$]|[a-z]\d{3,4}$|[a-z]\d[a-z]{1,3}\d[a-z]/i.test(word) || isJumbled(word)
+  if (/^(?:sha|aes|rsa|hs|rs|es|ed|base|utf|iso|rfc|cve|x|pbkdf|argon)-?\d/i.test(word))
+    return false
+  return (
+    /[!#%@$]|[a-z]\d{3,4}$|^[a-z]{5,}\d+[a-z]{5,}|[a-z]\d[a-z]{1,3}\d[a-z]/i.test(word) ||
+    isJumbled(word)
+  )
 }
 
 /**
@@ -54,7 +59,8 @@ export function isRandomSecret(value: string, { before, after }: Around): boolea
       : piece.length >= least && !ULID.test(piece) && isJumbled(piece)
   // A key may have a prefix of words. Base64 holds separators of its own, so it is judged whole.
   if (!value.includes('/') && value.split(/[_-]/).some(isRandom)) return true
-  return value.length >= 24 && isMixed(value) && !isPath(value) && isJumbled(value)
+  const isBase64 = isAnnounced && value.length >= 32 && /^[a-z\d]{4,}[/+][a-z\d/+]+=*$/i.test(value)
+  return value.length >= 24 && isMixed(value) && !isPath(value) && (isBase64 || isJumbled(value))
 }
 
 /** A generated password with symbols. Code and percent-encoded text have symbols too. */
@@ -72,6 +78,7 @@ function isPath(value: string): boolean {
 
 /** Random text changes between upper case, lower case and digits often, and holds few syllables. */
 function isJumbled(value: string): boolean {
+  if (DATE_FORMAT.test(value)) return false
   const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []
   const length = runs.join('').length
   const inWords = runs.filter(isWordLike).join('').length

@@ -36,6 +36,8 @@ it.each([
   'sk-learn-is-not-the-name-of-the-package, task-0123456789012345678901, npm_config_registry_and_more',
   'SyntaxError: Unexpected token: punc, bypass=yes',
   'ssh deploy@staging.example.com',
+  'Format yyyyMMddHHmmssSSS, primary key orderId2031Q1, password pbkdf2_sha256',
+  'ssh-keygen -N "" -f key; sqlplus / as sysdba; the login bug is in de12ab34',
   'ssh -i ~/.ssh/key -p 2222 -J jump@gate.example.com shop@staging.example.com uptime',
   'Log in as ubuntu@build.example.com, then ssh-copy-id ci@build.example.com',
   'the route /home/dashboard, /home/settings/billing and GET /Users/me',

@@ -15,8 +15,8 @@ export function redact(text: string): string {
 }
 
 function redactOnce(text: string): string {
-  for (const { clue, pattern, isSecret } of Object.values(SECRET_PATTERNS)) {
-    if (!clue.test(text)) continue
+  for (const { clue, closerClue, pattern, isSecret } of Object.values(SECRET_PATTERNS)) {
+    if (!clue.test(text) || closerClue?.test(text) === false) continue
     text = text.replace(
       pattern,
       (whole: string, kept: string, secret: string, at: number, all: string) => {

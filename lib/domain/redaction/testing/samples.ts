@@ -57,6 +57,7 @@ export const SAMPLES: Record<SecretKind, Sample[]> = {
     ['Server=db;Pwd=', noise(8), ';Database=shop'],
     ['?access_token=', noise(20), '&page=2'],
   ],
+  oraclePassword: [['CREATE USER shop IDENTIFIED BY ', 'Sommer31', ';']],
   passwordLine: [['user: shop\npassword: ', 'sommerregen', '\nport: 5432']],
   namedKey: [
     ['export STRIPE_KEY=', noise(20)],
@@ -94,6 +95,10 @@ export const SAMPLES: Record<SecretKind, Sample[]> = {
     ['curl -s \\\n  -X POST \\\r\n  -u admin:', 'sommerregen', ' \\\n  localhost'],
     ['mysql -u root -p', 'sommerregen', ' shop'],
     ["sqlcmd -S db -U sa -P '", 'two words', "' -Q 'SELECT 1'"],
+    ['sqlplus shop/', 'sommerregen'],
+    ['ssh-keygen -t ed25519 -N "', 'two words', '"'],
+    ['rabbitmqctl add_user shop ', 'sommerregen'],
+    ['get(url, auth=("shop", "', 'sommerregen', '"))'],
     ['mongosh -u shop -p ', 'sommerregen'],
     ['az login --service-principal -u shop -p ', 'sommerregen'],
     ['ldapsearch -D cn=admin -w ', 'sommerregen'],

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { LocaleProvider } from './_components/locale'
 import { Toasts } from './_components/toast'
+import { LeaveGuard } from './_components/unsaved'
 import { getLocale, getTheme } from './_page/preferences'
 import './globals.css'
 
@@ -26,6 +27,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
           {commonWords[locale].skipToContent}
         </a>
         <LocaleProvider locale={locale}>
+          <LeaveGuard />
           <Toasts>{children}</Toasts>
         </LocaleProvider>
       </body>

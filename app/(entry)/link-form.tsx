@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { currentCall } from '@/app/_auth/session'
 import { ButtonLink } from '@/app/_components/button'
 import { EmptyState } from '@/app/_components/empty-state'
+import { Checkbox } from '@/app/_components/field'
 import { Form, type FormProps } from '@/app/_components/form'
 import { getLocale } from '@/app/_page/preferences'
 import { orRefusal } from '@/app/_page/viewer'
@@ -34,11 +35,14 @@ export async function LinkForm({ purpose, token, action, children }: Props) {
   }
   return (
     <Panel title={words.title} text={words.text}>
-      <Form action={action}>
+      <Form action={action} unsaved={false}>
         <input type="hidden" name="token" value={token} />
         {children}
         {purpose === 'setup' ? <EmailField /> : <EmailField value={link.email} readOnly />}
         <NewPasswordField isFirst={purpose !== 'reset'} />
+        {purpose === 'reset' && (
+          <Checkbox name="disconnect" {...entryWords[locale].reset.disconnect} />
+        )}
         <WideSubmit>{words.submit}</WideSubmit>
       </Form>
     </Panel>

@@ -1,5 +1,6 @@
 import { LogOut } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { ButtonForm } from '@/app/_components/action-button'
 import { Avatar } from '@/app/_components/avatar'
 import { IconButton } from '@/app/_components/button'
 import { Link } from '@/app/_components/link'
@@ -49,9 +50,9 @@ export default async function TeamLayout({ children }: { children: ReactNode }) 
                 <span className="block text-xs text-muted">{roles[role].name}</span>
               </span>
             </Link>
-            <form action={signOut}>
+            <ButtonForm action={signOut} leaves>
               <IconButton type="submit" icon={LogOut} label={words.signOut} />
-            </form>
+            </ButtonForm>
           </div>
         </div>
       </Sidebar>

@@ -1,4 +1,6 @@
-import { Refusal } from '@/lib/domain/refusal'
+import { getLocale } from '@/app/_page/preferences'
+import { returnPath } from '@/app/_page/return-path'
+import { Refusal, type Sentence } from '@/lib/domain/refusal'
 import { errorResponse } from './api-route'
 import { requestOrigin } from './request'
 import { currentCall } from './session'
@@ -12,9 +14,26 @@ export function browserRoute(handle: (call: BrowserCall) => Promise<Response>) {
       if (!isFromOurPages(request)) throw fromElsewhere()
       return await handle({ ...(await currentCall()), request })
     } catch (error) {
-      return errorResponse(error)
+      const answer = errorResponse(error)
+      return request.headers.get('accept')?.includes('text/html') ? asPage(answer, request) : answer
     }
   }
+}
+
+/** A download is a navigation, so a person reads its refusal: a sentence, or the sign-in page. */
+async function asPage(answer: Response, request: Request): Promise<Response> {
+  if (answer.status === 401) {
+    const from = request.headers.get('referer') ?? ''
+    const next = returnPath(URL.canParse(from) ? new URL(from).pathname : null)
+    const location = `/sign-in?${new URLSearchParams({ next })}`
+    return new Response(null, { status: 303, headers: { location } })
+  }
+  const { error } = (await answer.json()) as { error: Sentence }
+  const headers = {
+    'content-type': 'text/plain; charset=utf-8',
+    'x-content-type-options': 'nosniff',
+  }
+  return new Response(error[await getLocale()], { status: answer.status, headers })
 }
 
 /** Over plain HTTP browsers send no Sec-Fetch-Site, and with a GET no Origin; a GET changes nothing. */

@@ -1,12 +1,20 @@
 'use client'
 
 import { X } from 'lucide-react'
-import { useId, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
+import {
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { Button, IconButton, type Look } from './button'
 import { cx } from './cx'
 import { Form, FormEnd, Submit, type FormProps } from './form'
 import { useWords } from './locale'
+import { useMayLeave } from './unsaved'
 
 interface DialogProps {
   title: string
@@ -28,30 +36,42 @@ export function Dialog({ title, text, wide, onClose, children }: DialogProps) {
     // Closing, unlike removing, hands the focus back to where it came from.
     return () => dialog?.close()
   }, [])
+  const mayLeave = useMayLeave()
+  function leave(event: SyntheticEvent) {
+    event.preventDefault()
+    if (mayLeave(ref.current)) onClose()
+  }
   return (
     <dialog
       ref={ref}
       aria-labelledby={id}
-      onCancel={onClose}
+      onCancel={leave}
+      // Browsers do not let a page cancel a second Escape in a row.
+      onClose={() => ref.current?.showModal()}
       className={cx(
         'mx-auto mt-[8dvh] max-h-[86dvh] w-[calc(100%-1.5rem)] animate-arrive rounded-2xl border bg-surface p-5 text-left text-base font-normal whitespace-normal text-ink shadow-float backdrop:bg-shade sm:p-6',
         wide ? 'max-w-4xl' : 'max-w-lg',
       )}
     >
       <div className="mb-4 pr-8">
-        <h2 id={id} className="text-lg font-semibold">
+        <h2 id={id} className="text-lg font-semibold wrap-anywhere">
           {title}
         </h2>
         {text && <p className="mt-1 text-sm text-muted">{text}</p>}
       </div>
       {children}
-      <IconButton
-        icon={X}
-        label={words.close}
-        onClick={onClose}
-        className="absolute top-4 right-4"
-      />
+      <IconButton icon={X} label={words.close} onClick={leave} className="absolute top-4 right-4" />
     </dialog>
+  )
+}
+
+/** A dialog's way out. It asks first if that would drop typed text. */
+export function Cancel({ onClose }: Pick<DialogProps, 'onClose'>) {
+  const mayLeave = useMayLeave()
+  return (
+    <Button onClick={({ currentTarget }) => mayLeave(currentTarget.form) && onClose()}>
+      {useWords(commonWords).cancel}
+    </Button>
   )
 }
 
@@ -70,7 +90,6 @@ export function FormDialog<Value>({
   children,
   ...form
 }: FormDialogProps<Value>) {
-  const words = useWords(commonWords)
   function finish(value: Value) {
     onClose()
     onDone?.(value)
@@ -80,7 +99,7 @@ export function FormDialog<Value>({
       <Form {...form} onDone={finish}>
         {children}
         <FormEnd>
-          <Button onClick={onClose}>{words.cancel}</Button>
+          <Cancel onClose={onClose} />
           <Submit variant={danger ? 'danger' : 'primary'}>{submit}</Submit>
         </FormEnd>
       </Form>

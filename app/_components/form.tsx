@@ -3,6 +3,7 @@
 import {
   createContext,
   use,
+  useRef,
   useState,
   useTransition,
   type FormEvent,
@@ -13,6 +14,7 @@ import type { Outcome, Refused } from '@/app/_page/outcome'
 import { Button, type ButtonProps } from './button'
 import { Notice } from './notice'
 import { useToast } from './toast'
+import { useUnsaved } from './unsaved'
 import { useAnswer } from './use-action'
 
 const FormState = createContext({ pending: false, refusal: '' })
@@ -25,6 +27,8 @@ export interface FormProps<Value> {
   onRefused?(refused: Refused): void
   /** Empties the fields when it worked. */
   reset?: boolean
+  /** Whether leaving would lose something. By default, typing into a text field decides. */
+  unsaved?: boolean
   className?: string
   children: ReactNode
 }
@@ -36,6 +40,7 @@ export function Form<Value>({
   onDone,
   onRefused,
   reset,
+  unsaved,
   className = 'space-y-4',
   children,
 }: FormProps<Value>) {
@@ -43,6 +48,8 @@ export function Form<Value>({
   const [refusal, setRefusal] = useState('')
   const answerOf = useAnswer()
   const toast = useToast()
+  const ref = useRef<HTMLFormElement>(null)
+  const noteSaved = useUnsaved(ref, unsaved)
 
   function submit(event: FormEvent<HTMLFormElement>) {
     // React would empty the fields after its own submit, refused or not.
@@ -57,6 +64,7 @@ export function Form<Value>({
         setRefusal(outcome.message)
         return onRefused?.(outcome)
       }
+      noteSaved()
       if (reset) form.reset()
       if (done) toast({ text: done })
       onDone?.(outcome.value)
@@ -66,10 +74,23 @@ export function Form<Value>({
   // `action` serves a submit that comes before the page's scripts do.
   const early: (form: FormData) => void = action
   return (
-    <form action={early} onSubmit={submit} onKeyDown={submitOnControlEnter} className={className}>
+    <form
+      ref={ref}
+      action={early}
+      onSubmit={submit}
+      onInvalid={unfoldField}
+      onKeyDown={submitOnControlEnter}
+      className={className}
+    >
       <FormState value={{ pending, refusal }}>{children}</FormState>
     </form>
   )
+}
+
+/** The browser says nothing about an invalid field that it cannot show. */
+function unfoldField({ target }: FormEvent) {
+  const fold = target instanceof Element && target.closest('details')
+  if (fold) fold.open = true
 }
 
 function submitOnControlEnter(event: KeyboardEvent<HTMLFormElement>) {

@@ -23,7 +23,7 @@ export function Notice({ tone = 'neutral', role, children }: Props) {
       )}
     >
       <Icon className="mt-0.5" />
-      <div className="min-w-0 grow whitespace-pre-line">{children}</div>
+      <div className="min-w-0 grow break-words whitespace-pre-line">{children}</div>
     </div>
   )
 }

@@ -2,7 +2,6 @@
 
 import { ask } from '@/app/_page/act'
 import { checkLearning, testTriggers } from '@/lib/server/learnings/check'
-import { translateText } from '@/lib/server/translation/translate'
 
 export async function checkDraft(input: Parameters<typeof checkLearning>[2]) {
   return ask(async ({ ctx, actor }) => checkLearning(ctx, actor, input))
@@ -10,8 +9,4 @@ export async function checkDraft(input: Parameters<typeof checkLearning>[2]) {
 
 export async function tryTriggers(input: Parameters<typeof testTriggers>[2]) {
   return ask(async ({ ctx, actor }) => testTriggers(ctx, actor, input))
-}
-
-export async function translateDraft(input: Parameters<typeof translateText>[2]) {
-  return ask(({ ctx, actor }) => translateText(ctx, actor, input))
 }

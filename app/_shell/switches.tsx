@@ -1,5 +1,6 @@
 import { Monitor, Moon, Sun } from 'lucide-react'
 import type { ComponentProps } from 'react'
+import { ButtonForm } from '@/app/_components/action-button'
 import { Segment, Segments } from '@/app/_components/segments'
 import { THEMES } from '@/app/_page/choices'
 import { getLocale, getTheme, getWords } from '@/app/_page/preferences'
@@ -56,8 +57,8 @@ export async function ThemeSwitch({ spelledOut = false }) {
 
 function Switch(props: ComponentProps<typeof Segments>) {
   return (
-    <form action={choosePreference}>
+    <ButtonForm action={choosePreference}>
       <Segments {...props} />
-    </form>
+    </ButtonForm>
   )
 }

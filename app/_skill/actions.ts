@@ -9,10 +9,10 @@ import {
   undoSkillDecision,
 } from '@/lib/server/skills/decide'
 import {
-  draftSkillByModel,
   editSkillProposal,
   embedLearning,
   measureSkillDraft,
+  rebaseSkillDraft,
 } from '@/lib/server/skills/drafts'
 import { getSkill } from '@/lib/server/skills/read'
 import type { SeenSkill } from '@/lib/server/skills/views'
@@ -50,8 +50,8 @@ export async function measure(input: { id: string; content: string }) {
   return ask(({ ctx, actor }) => measureSkillDraft(ctx, actor, input))
 }
 
-export async function askModel(id: string) {
-  return ask(({ ctx, actor }) => draftSkillByModel(ctx, actor, { id }))
+export async function rebaseDraft(input: Parameters<typeof rebaseSkillDraft>[2]) {
+  return ask(({ ctx, actor }) => rebaseSkillDraft(ctx, actor, input))
 }
 
 /** Answers with the skill's id. */

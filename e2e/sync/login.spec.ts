@@ -18,6 +18,7 @@ test('login is confirmed in the browser, links the project, and logout revokes i
     status: 0,
     stdout: expect.stringContaining('example.com/acme/webshop is linked'),
   })
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The device is connected')
   expect(await home.ok(['status'], { cwd })).toMatch(
     /as ada@example.com[^]*webshop, linked[^]*Have not run yet/,
   )

@@ -66,11 +66,13 @@ export const adminCommands: Commands = (program, cli) => {
     summary: words.resetPassword,
     examples: ['admin reset-password mia@example.com'],
     decides: true,
-  }).action(async (email: string) => {
-    const link = await server().resetPassword(email)
-    cli.print({ link }, () => link)
-    if (link.startsWith('/')) cli.note(words.pathOnly)
   })
+    .option('--sign-out', words.signOut)
+    .action(async (email: string, options: { signOut?: boolean }) => {
+      const link = await server().resetPassword(email, options)
+      cli.print({ link }, () => link)
+      if (link.startsWith('/')) cli.note(words.pathOnly)
+    })
 
   addCommand(admin, cli, {
     usage: 'set <key> <value>',

@@ -8,6 +8,7 @@ import {
   diffLines,
   listSkills,
   needsDraft,
+  shownEffect,
   showSkill,
   skillJson,
 } from '@/hooks-client/skills/overview'
@@ -24,7 +25,6 @@ import { findLearning } from '@/hooks-client/store/learnings/find'
 import { canAsk, confirm } from '@/hooks-client/terminal/ask'
 import { facts, paragraphs, table } from '@/hooks-client/terminal/table'
 import { paint, printable } from '@/hooks-client/terminal/text'
-import { effectOf } from '@/lib/domain/refinement/history'
 import {
   CORRECTION_TYPES,
   type CorrectionType,
@@ -158,7 +158,7 @@ function printList(cli: Cli): void {
 function details({ language }: Cli, open: OpenSkill): string {
   const names = skillWords[language]
   const { skill, file } = open
-  const effect = effectOf(skill)
+  const effect = shownEffect(open)
   const coloured = (line: string): string =>
     line[0] === '+' ? paint.green(line) : line[0] === '-' ? paint.red(line) : line
   const evidence = skill.corrections.map(({ at, type, note, file }) =>

@@ -6,7 +6,7 @@ import { teamFileProblems } from '@/hooks-client/team-file/state'
 import { facts, paragraphs } from '@/hooks-client/terminal/table'
 import { oneLine, paint } from '@/hooks-client/terminal/text'
 import { localTime } from '@/hooks-client/terminal/time'
-import { differences } from '@/lib/domain/content/differences'
+import { differences, isWithin } from '@/lib/domain/content/differences'
 import { statusWords } from '@/lib/i18n/cli/status'
 import type { Cli } from './cli'
 import { addCommand, type Commands } from './command'
@@ -98,9 +98,11 @@ function inWords({ language }: Cli, status: ReturnType<typeof statusOf>): string
 
 function conflictInWords(
   words: typeof statusWords.en,
-  { slug, yours, theirs }: EditConflict,
+  { slug, yours, theirs, clashes }: EditConflict,
 ): string {
-  const sides = differences(theirs, yours).flatMap(
+  const all = differences(theirs, yours)
+  const clashing = all.filter(({ field }) => clashes.some((path) => isWithin(field, path)))
+  const sides = (clashing.length > 0 ? clashing : all).flatMap(
     ({ field, before, after }): [string, string][] => [
       [words.yours(field), after || '–'],
       [words.theirs(field), before || '–'],

@@ -72,6 +72,16 @@ describe('save_learning', () => {
     expect(openLeads(laptop.store)).toEqual([])
   })
 
+  it('shows a rule with a similar mistake, and saves a different one on request', async () => {
+    await use('save_learning', PNPM)
+    const en = { ...PNPM_TEXT.en, rule: 'Read the status output of Git before each commit.' }
+    const other = { slug: 'read-status', text: { en } }
+    expect(JSON.stringify(await use('save_learning', other))).toMatch(/Use pnpm instead.*force/)
+    await use('save_learning', { ...other, force: true })
+    await use('save_learning', { ...PNPM, slug: 'again', force: true })
+    expect([shown('read-status').observations, shown('use-pnpm').observations]).toEqual([1, 2])
+  })
+
   it.each([
     [
       [{ decision: 'reject' }, { reason: 'Only here' }],

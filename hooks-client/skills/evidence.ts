@@ -3,7 +3,7 @@ import { noteCheckout } from '@/hooks-client/learnings/checkouts'
 import { meta } from '@/hooks-client/store/db/meta'
 import { loadSkill, saveSkill } from '@/hooks-client/store/skills/records'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
-import { refuseBreaches, SWITCHED_OFF } from '@/lib/domain/refinement/check'
+import { refuseBreaches, switchedOff } from '@/lib/domain/refinement/check'
 import { skillNameOf } from '@/lib/domain/refinement/name'
 import {
   CORRECTION_TYPES,
@@ -44,7 +44,7 @@ export function recordCorrection(
   })
   return db.write(() => {
     const open = openSkill(workspace, file)
-    if (!open.rules.limits.enable_learning) refuseBreaches([SWITCHED_OFF])
+    if (!open.rules.limits.enable_learning) refuseBreaches([switchedOff(open.rules)])
     noteCheckout(workspace)
     const skill = withLearnings(withCorrections(open.skill, [correction]), learningIds)
     return keepSkill(workspace, { ...open, skill })
@@ -101,7 +101,8 @@ export function correctionImport(workspace: SkillWorkspace) {
       let entry = bySkill.get(name)
       if (!entry) {
         const project = findSkillFile(workspace, name)?.project ?? checkout.project.name
-        if (!rulesFor(workspace, project).limits.enable_learning) refuseBreaches([SWITCHED_OFF])
+        const rules = rulesFor(workspace, project)
+        if (!rules.limits.enable_learning) refuseBreaches([switchedOff(rules)])
         bySkill.set(name, (entry = { project, fresh: [] }))
       }
       // A mark of its own, since a skill remembers only its latest used corrections.

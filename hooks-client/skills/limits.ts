@@ -19,7 +19,7 @@ export function rulesFor(workspace: SkillWorkspace, project: string): Rules {
     ? ['', project].map((each) => meta.skillLimits.get(db, each))
     : []
   const fromFiles = limitFiles(workspace).map(({ limits }) => limits)
-  return { limits: strictest(...fromAdmins, ...fromFiles), now: clock.now() }
+  return { limits: strictest(...fromAdmins, ...fromFiles), now: clock.now(), namesKeys: true }
 }
 
 export function sharesSkills({ db }: Store, project: string): boolean {

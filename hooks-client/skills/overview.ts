@@ -2,7 +2,7 @@
 import { structuredPatch } from 'diff'
 import { loadSkill, recordedNames } from '@/hooks-client/store/skills/records'
 import { breachesNow, cooldownEnd } from '@/lib/domain/refinement/check'
-import { driftPercent, effectOf } from '@/lib/domain/refinement/history'
+import { driftPercent, effectOf, type RefinementEffect } from '@/lib/domain/refinement/history'
 import type { Edit } from '@/lib/domain/refinement/skill'
 import { isRefusal, type Sentence } from '@/lib/domain/refusal'
 import {
@@ -59,6 +59,11 @@ export function needsDraft({ skill, rules }: OpenSkill): boolean {
   return !skill.proposal && breachesNow(skill, null, rules).length === 0
 }
 
+/** The whole team's counts in a linked project, else this laptop's. */
+export function shownEffect({ skill, teamEffect }: OpenSkill): RefinementEffect | null {
+  return teamEffect === undefined ? effectOf(skill) : teamEffect
+}
+
 export function skillJson(open: OpenSkill, language: keyof Sentence) {
   const { file, skill, rules, isShared } = open
   const { proposal, corrections, versions } = skill
@@ -85,7 +90,7 @@ export function skillJson(open: OpenSkill, language: keyof Sentence) {
     needsDraft: needsDraft(open),
     approvedChangeWaits: skill.approved !== null,
     driftPercent: driftPercent(skill),
-    effect: effectOf(skill),
+    effect: shownEffect(open),
     versions: versions.map(({ kind, changePercent, at }, index) => ({
       number: index + 1,
       kind,

@@ -37,6 +37,7 @@ export function receiveSkill(store: Store, row: RowOf<'skill'>): void {
   updateSharing(db, row, {
     teamText: row.text,
     claim: row.claim,
+    teamEffect: row.effect,
     ...(!approved && { lastStep: null }),
     sentIds: [...new Set([...theirs, ...(isSameRound ? sent : [])])],
   })

@@ -1,10 +1,11 @@
 // Updates a skill's record from its file, its learnings and the limits.
 import { listLearnings, type Filter } from '@/hooks-client/store/learnings/list'
-import { loadSkill, saveSkill } from '@/hooks-client/store/skills/records'
+import { loadSharing, loadSkill, saveSkill } from '@/hooks-client/store/skills/records'
 import type { Store } from '@/hooks-client/store/store'
 import { STATUSES, type Learning } from '@/lib/domain/learning/learning'
 import { scopesOf } from '@/lib/domain/project'
 import { breachesNow, type Rules } from '@/lib/domain/refinement/check'
+import type { RefinementEffect } from '@/lib/domain/refinement/history'
 import { targetOf } from '@/lib/domain/refinement/name'
 import { redraft } from '@/lib/domain/refinement/propose'
 import { withLearnings, type Skill } from '@/lib/domain/refinement/skill'
@@ -18,6 +19,8 @@ export interface OpenSkill {
   rules: Rules
   /** The team decides on it, in the browser. */
   isShared: boolean
+  /** As the dashboard shows it. Missing if the skill is not shared, or the server has not said. */
+  teamEffect?: RefinementEffect | null
 }
 
 /** Saves nothing. Call it in the transaction that does. */
@@ -31,6 +34,7 @@ export function openSkill(workspace: SkillWorkspace, file: SkillFile): OpenSkill
     skill: { ...stored, text: textIn(file), approved: isShared ? stored.approved : null },
     rules: rulesFor(workspace, file.project),
     isShared,
+    teamEffect: isShared ? loadSharing(store.db, file).teamEffect : undefined,
   }
 }
 

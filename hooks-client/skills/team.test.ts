@@ -18,6 +18,7 @@ import { skillText, withMoreWords } from '@/lib/domain/refinement/testing/sample
 import { isRefusal } from '@/lib/domain/refusal'
 import { DAY_MS } from '@/lib/domain/time'
 import { CONSOLE } from '@/lib/server/access/actor'
+import { listAudit } from '@/lib/server/audit/list'
 import { countInbox } from '@/lib/server/inbox/list'
 import { addLearning } from '@/lib/server/learnings/edit'
 import { purgeLearning } from '@/lib/server/maintenance/purge'
@@ -34,7 +35,7 @@ import { draftWhatIsDue } from '@/lib/server/skills/own-drafts'
 import { getSkill, listSkills } from '@/lib/server/skills/read'
 import { testPerson } from '@/lib/server/testing/team'
 import { recordCorrection } from './evidence'
-import { showSkill } from './overview'
+import { shownEffect, showSkill } from './overview'
 import { applyProposal, proposeText, rollBackSkill as rollBackHere } from './refine'
 import { putFile, putLimits, putSkill } from './testing/skills'
 
@@ -103,13 +104,56 @@ it('adds evidence up, and writes the approved change on one laptop', async () =>
   expect(sent()).not.toMatch(/private|ops@example/i)
 
   await rollBackSkill(ctx, admin, { id: (await detail()).id, to: 1 })
+  const lastLogged = async () => (await listAudit(ctx, admin, { area: 'skill' })).entries[0]?.action
+  expect(await lastLogged()).not.toBe('skill.rollback_written')
   await syncAll()
+  expect(await lastLogged()).toBe('skill.rollback_written')
   expect(files()).toEqual([TEXT, TEXT])
   expect((await detail()).skill.versions.map(({ kind }) => kind)).toEqual([
     'found',
     'refined',
     'rolledBack',
   ])
+})
+
+it("keeps a reviewer's edit when a laptop proposes again", async () => {
+  const { ctx, admin, anna, detail } = await office()
+  const proposed = async () => (await detail()).skill.proposal?.content
+  async function offer(text: string) {
+    proposeText(anna, 'release', text, 'person')
+    await anna.sync()
+  }
+  correct(anna, 3)
+  const first = TEXT.replace('step10', 'sign')
+  await offer(first)
+  const content = (await proposed())!.replace('sign', 'sign-tags')
+  await editSkillProposal(ctx, admin, { ...(await detail()), content })
+  await offer(first.replace('step50', 'push'))
+  expect(await proposed()).toBe(content.replace('step50', 'push'))
+  await offer(first.replace('step50', 'pull'))
+  expect(await proposed()).toBe(content.replace('step50', 'pull'))
+
+  await offer(TEXT.replace('step10', 'verify'))
+  expect(await proposed()).toBe(content.replace('step50', 'pull'))
+  expect(takeNotices(anna.store, 'en').join()).toContain('changes the same lines')
+  await testPerson(ctx, 'reviewer')
+  await expect(approveSkill(ctx, admin, await detail())).rejects.toThrow(/did not write it/)
+})
+
+it("shows every laptop the team's corrections before and since a change", async () => {
+  const { ctx, admin, anna, ben, laptops, detail, syncAll } = await office()
+  correct(anna, 2)
+  correct(ben)
+  await syncAll()
+  proposeText(anna, 'release', withMoreWords(TEXT, 3), 'person')
+  await anna.sync()
+  await approveSkill(ctx, admin, await detail())
+  await syncAll()
+  correct(ben)
+  await syncAll()
+  const { effect } = await detail()
+  expect(effect).toMatchObject({ before: { corrections: 3 }, after: { corrections: 1 } })
+  for (const laptop of laptops) expect(shownEffect(showSkill(laptop, 'release'))).toEqual(effect)
 })
 
 it('sends nothing about a skill in the home folder', async () => {

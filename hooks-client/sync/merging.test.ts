@@ -9,6 +9,7 @@ import { getLearning } from '@/lib/server/learnings/detail'
 import * as browser from '@/lib/server/learnings/edit'
 import { changeSetting } from '@/lib/server/settings/settings'
 import { testPerson } from '@/lib/server/testing/team'
+import { syncOverview } from './overview'
 import { addApproved, heldBy, makeTeam, teamOfTwo, type Team } from './testing/team'
 
 const GERMAN = {
@@ -73,9 +74,10 @@ it('a conflict names its field, and keeps the other changes of both', async () =
   await editInBrowser(team, id, { ...TRANSLATED, priority: 2 })
   editLearning(anna, id, parsePatch({ ...REWORDED, priority: 8 }))
   await anna.sync()
+  expect(syncOverview(anna.store, 'en').editConflicts).toMatchObject([{ clashes: ['priority'] }])
   expect(await firstProposal(team)).toMatchObject({
     proposal: { kind: 'edit-conflict' },
-    clashes: [{ fields: ['priority'], overwritten: { priority: 2 } }],
+    clashes: [{ field: 'priority', overwritten: '2' }],
     proposed: { content: { ...WITH_BOTH, priority: 8 } },
   })
 })

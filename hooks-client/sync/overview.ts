@@ -1,5 +1,6 @@
 // Where sync stands, for `status` and `doctor`.
 import type { Workspace } from '@/hooks-client/learnings/workspace'
+import { historyOf } from '@/hooks-client/store/learnings/history'
 import { storedById } from '@/hooks-client/store/learnings/rows'
 import { otherServerOf } from '@/hooks-client/store/projects/identify'
 import type { Store } from '@/hooks-client/store/store'
@@ -8,6 +9,7 @@ import { latestNotices } from '@/hooks-client/store/sync/notices'
 import { countByState, countSendable, queuedAs, type Queued } from '@/hooks-client/store/sync/queue'
 import { readSyncState } from '@/hooks-client/store/sync/state'
 import type { Content, Language } from '@/lib/domain/content/content'
+import { mergeEdits } from '@/lib/domain/learning/merge-edits'
 import { connectionWords } from '@/lib/i18n/sync/connection'
 
 const MAX_LISTED = 20
@@ -18,6 +20,8 @@ export interface EditConflict {
   yours: Content
   /** `null` if the learning has left this laptop. */
   theirs: Content | null
+  /** The paths of the fields that both changed, such as "text.en.rule". */
+  clashes: string[]
 }
 
 export function syncOverview(store: Store, language: Language) {
@@ -68,6 +72,7 @@ export function projectFileProblem(
 /** Edits that follow one another share a proposal, and the last of them holds the user's text. */
 function editConflicts(store: Store): EditConflict[] {
   const byProposal = new Map<string, EditConflict>()
+  const baseIds = new Map<string, string | null>()
   for (const queued of queuedAs(store.db, 'conflict').reverse()) {
     const { operation, result } = queued
     if (
@@ -76,11 +81,13 @@ function editConflicts(store: Store): EditConflict[] {
       operation.change.kind !== 'revise'
     )
       continue
-    byProposal.set(result.proposalId, {
-      slug: subjectOf(store, queued),
-      yours: operation.change.revision.content,
-      theirs: storedById(store.db, operation.learningId)?.learning.content ?? null,
-    })
+    const { content: yours, parentId } = operation.change.revision
+    if (!baseIds.has(result.proposalId)) baseIds.set(result.proposalId, parentId)
+    const { revisions } = historyOf(store.db, operation.learningId)
+    const base = revisions.find(({ id }) => id === baseIds.get(result.proposalId))?.content ?? null
+    const theirs = storedById(store.db, operation.learningId)?.learning.content ?? null
+    const clashes = theirs ? mergeEdits(base, yours, theirs).clashes : []
+    byProposal.set(result.proposalId, { slug: subjectOf(store, queued), yours, theirs, clashes })
   }
   return [...byProposal.values()]
 }

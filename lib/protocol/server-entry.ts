@@ -43,7 +43,7 @@ export interface ServerEntry {
     }): Promise<{ email: string; role: Role }>
     addToken(input: { email: string; name?: string }): Promise<string>
     /** Returns the link, or only its path while `public_url` is not set. */
-    resetPassword(email: string): Promise<string>
+    resetPassword(email: string, options?: { signOut?: boolean }): Promise<string>
     set(key: string, value: string): Promise<void>
     backup(path: string): Promise<{ path: string; bytes: number }>
     /**

@@ -70,6 +70,8 @@ export const skillDelivery = z.object({
   step: z.enum(['claim', 'release', 'written', 'rolledBack']),
 })
 
+const period = z.object({ uses: z.number(), corrections: z.number() })
+
 export const skillRow = z.object({
   kind: z.literal('skill'),
   ...skill,
@@ -88,6 +90,10 @@ export const skillRow = z.object({
       at: timeSchema,
     })
     .nullable(),
+  /** The team's corrections before and since the last refinement. Release 0.1.0 sends none. */
+  effect: z
+    .object({ before: period, after: period, verdict: z.enum(['rarer', 'not_rarer', 'too_early']) })
+    .nullish(),
   claim: z.object({ yours: z.boolean(), until: timeSchema }).nullable(),
   /** Only for whoever proposed it. */
   dismissed: z.object({ id: idSchema, by: z.string(), reason: reasonSchema }).nullable(),

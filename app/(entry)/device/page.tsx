@@ -1,9 +1,10 @@
-import { CircleCheck, ShieldBan } from 'lucide-react'
+import { CircleCheck, Hourglass, Link2Off, ShieldBan } from 'lucide-react'
 import { Button, ButtonLink } from '@/app/_components/button'
 import { Card, Facts } from '@/app/_components/card'
 import { EmptyState } from '@/app/_components/empty-state'
 import { TextField } from '@/app/_components/field'
 import { Form, FormEnd, Submit } from '@/app/_components/form'
+import { KeepFresh } from '@/app/_components/keep-fresh'
 import { Notice } from '@/app/_components/notice'
 import { Prose } from '@/app/_components/prose'
 import { RelativeTime } from '@/app/_components/relative-time'
@@ -13,9 +14,11 @@ import { getLocale, titleFrom } from '@/app/_page/preferences'
 import { orRefusal, viewer } from '@/app/_page/viewer'
 import { isRefusal } from '@/lib/domain/refusal'
 import { deviceWords } from '@/lib/i18n/dashboard/devices'
-import { describeDeviceRequest } from '@/lib/server/devices/device-flow'
+import { describeDeviceRequest, deviceLoginState } from '@/lib/server/devices/device-flow'
 import { answerDevice } from '../actions'
 import { Panel } from '../panel'
+
+const ICONS = { denied: ShieldBan, waiting: Hourglass, connected: CircleCheck, over: Link2Off }
 
 export const generateMetadata = titleFrom(deviceWords, (words) => words.confirm.title)
 
@@ -25,18 +28,16 @@ export default async function DevicePage({ searchParams }: PageProps) {
   const locale = await getLocale()
   const words = deviceWords[locale].confirm
   const answer = oneOf(['confirmed', 'denied'], paramOf(params, 'answer'))
+  const code = paramOf(params, 'code') ?? ''
   if (answer) {
+    const state = answer === 'denied' ? answer : await deviceLoginState(ctx, actor, { code })
     return (
-      <EmptyState
-        icon={answer === 'denied' ? ShieldBan : CircleCheck}
-        heading="h1"
-        {...words[answer]}
-      >
+      <EmptyState icon={ICONS[state]} heading="h1" {...words[state]}>
         <ButtonLink href="/devices">{words.toDevices}</ButtonLink>
+        {state === 'waiting' && <KeepFresh />}
       </EmptyState>
     )
   }
-  const code = paramOf(params, 'code')
   const request = code ? await orRefusal(describeDeviceRequest(ctx, actor, { code })) : null
   if (!request || isRefusal(request)) {
     return (

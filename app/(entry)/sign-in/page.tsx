@@ -1,6 +1,7 @@
 import { redirect } from 'next/navigation'
 import { currentCall } from '@/app/_auth/session'
 import { singleSignOnProviders } from '@/app/_auth/sign-in'
+import { ButtonForm } from '@/app/_components/action-button'
 import { Button } from '@/app/_components/button'
 import { TextField } from '@/app/_components/field'
 import { Form } from '@/app/_components/form'
@@ -33,6 +34,11 @@ export default async function SignInPage({ searchParams }: PageProps) {
           <Prose text={words.noAdminYet} />
         </Notice>
       )}
+      {paramOf(params, 'password') === 'saved' && (
+        <Notice tone="accent" role="status">
+          {words.passwordSaved}
+        </Notice>
+      )}
       {error && (
         <Notice tone="danger" role="alert">
           {error === 'AccessDenied' ? words.notOnTheTeam : words.providerFailed}
@@ -40,7 +46,7 @@ export default async function SignInPage({ searchParams }: PageProps) {
       )}
       <DemoAccounts next={next} />
       {providers.length > 0 && (
-        <form action={signInElsewhere} className="grid gap-2">
+        <ButtonForm action={signInElsewhere} className="grid gap-2">
           <input type="hidden" name="next" value={next} />
           {providers.map(({ id, name }) => (
             <Button key={id} type="submit" name="provider" value={id} size="large">
@@ -50,9 +56,9 @@ export default async function SignInPage({ searchParams }: PageProps) {
           <p className="mt-3 flex items-center gap-3 text-xs text-muted before:grow before:border-t after:grow after:border-t">
             {words.or}
           </p>
-        </form>
+        </ButtonForm>
       )}
-      <Form action={signIn}>
+      <Form action={signIn} unsaved={false}>
         <input type="hidden" name="next" value={next} />
         <EmailField autoFocus />
         <TextField

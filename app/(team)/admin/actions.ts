@@ -21,9 +21,11 @@ export async function withdrawInvitation(invitationId: string) {
   return act(({ ctx, actor }) => revokeInvitation(ctx, actor, { invitationId }))
 }
 
-export async function issueReset(personId: string) {
+export async function issueReset(personId: string, form: FormData) {
   return act(async ({ ctx, actor }) =>
-    withOrigin(await issuePasswordReset(ctx, actor, { personId })),
+    withOrigin(
+      await issuePasswordReset(ctx, actor, { personId }, { signOut: form.has('signOut') }),
+    ),
   )
 }
 

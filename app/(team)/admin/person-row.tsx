@@ -3,6 +3,7 @@ import { ActionButton } from '@/app/_components/action-button'
 import { Avatar } from '@/app/_components/avatar'
 import { Badge } from '@/app/_components/badge'
 import { DialogButton } from '@/app/_components/dialog'
+import { Checkbox } from '@/app/_components/field'
 import { RelativeTime } from '@/app/_components/relative-time'
 import { Cell, Row } from '@/app/_components/table'
 import { getWords } from '@/app/_page/preferences'
@@ -70,7 +71,9 @@ export async function PersonRow({ person, isViewer }: { person: TeamMember; isVi
                 title={words.resetFor(name)}
                 text={words.resetText}
                 action={issueReset.bind(null, id)}
-              />
+              >
+                <Checkbox name="signOut" {...words.signOut} />
+              </LinkButton>
               <DialogButton
                 label={words.deactivate}
                 look={QUIET}

@@ -54,11 +54,11 @@ async function DeviceRow({ device }: { device: ListedDevice }) {
           <Laptop className="text-muted" />
           <span className="font-medium wrap-anywhere">{name}</span>
           {clientVersion && (
-            <span className="text-xs text-muted">{words.version(clientVersion)}</span>
+            <span className="text-xs wrap-anywhere text-muted">{words.version(clientVersion)}</span>
           )}
         </span>
       </Cell>
-      <Cell>{person.name}</Cell>
+      <Cell className="wrap-anywhere">{person.name}</Cell>
       <Cell label={words.hosts}>
         {hosts?.length ? (
           <span className="inline-flex flex-wrap gap-1">

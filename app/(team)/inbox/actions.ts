@@ -34,6 +34,10 @@ export async function readEntries(asked: { id: string; isSkill: boolean }[]) {
   })
 }
 
+export async function readProposal(id: string) {
+  return ask(({ ctx, actor }) => getProposal(ctx, actor, { id }))
+}
+
 /** The learnings with these words that could stand in for the proposed one. */
 export async function findMergeTargets({ id, query }: { id: string; query: string }) {
   return ask(async ({ ctx, actor }) => {

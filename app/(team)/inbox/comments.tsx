@@ -1,5 +1,6 @@
 'use client'
 
+import { useState } from 'react'
 import { Avatar } from '@/app/_components/avatar'
 import { Section } from '@/app/_components/card'
 import { TextArea } from '@/app/_components/field'
@@ -14,11 +15,23 @@ import { COMMENT_FIELD } from './use-triage'
 
 export const COMMENTS = 'comments'
 
+/** By proposal, so that an unsent comment is still there after a look at another one. */
+const unsent = new Map<string, string>()
+
 // Leaving the field gives the keys back to the list.
 const leave = () => document.getElementById(COMMENT_FIELD)?.blur()
 
 export function Comments({ id, comments }: { id: string; comments: Comment[] }) {
   const words = useWords(inboxWords).comments
+  const [typed, setTyped] = useState(unsent.get(id) ?? '')
+  function type(text: string) {
+    unsent.set(id, text)
+    setTyped(text)
+  }
+  function finish() {
+    type('')
+    leave()
+  }
   return (
     <Section id={COMMENTS} title={words.title} heading="h3">
       {comments.map(({ id, author, at, text }) => (
@@ -32,7 +45,12 @@ export function Comments({ id, comments }: { id: string; comments: Comment[] }) 
           </div>
         </div>
       ))}
-      <Form action={(form) => comment(id, form)} onDone={leave} reset className="space-y-2">
+      <Form
+        action={(form) => comment(id, form)}
+        onDone={finish}
+        unsaved={typed !== ''}
+        className="space-y-2"
+      >
         <TextArea
           id={COMMENT_FIELD}
           name="text"
@@ -40,6 +58,8 @@ export function Comments({ id, comments }: { id: string; comments: Comment[] }) 
           placeholder={words.placeholder}
           hideLabel
           required
+          value={typed}
+          onChange={(event) => type(event.target.value)}
           onKeyDown={({ key }) => key === 'Escape' && leave()}
         />
         <FormEnd>

@@ -2,23 +2,19 @@
 
 import { useRef, useState } from 'react'
 import { Button } from '@/app/_components/button'
-import { Dialog, FormDialog } from '@/app/_components/dialog'
+import { FormDialog } from '@/app/_components/dialog'
 import { TextField } from '@/app/_components/field'
-import { Submit } from '@/app/_components/form'
 import { useWords } from '@/app/_components/locale'
-import { Editor } from '@/app/_learning/editor/editor'
 import { textOf } from '@/app/_page/fields'
 import type { Refused } from '@/app/_page/outcome'
 import { DismissDialog } from '@/app/_skill/dismiss-dialog'
 import { DraftEditor } from '@/app/_skill/draft-editor'
-import { needsSecondPerson } from '@/lib/domain/team/publishing'
-import { commonWords } from '@/lib/i18n/dashboard/common'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
 import type { InboxItem } from '@/lib/server/proposals/views'
-import { approveEdited, merge, reject } from './actions'
+import { merge, reject } from './actions'
 import { ApproveDialog } from './approve-dialog'
-import { chosenOf } from './choices'
-import { idOf, isSkill } from './entry'
+import { EditDialog } from './edit-dialog'
+import { isSkill } from './entry'
 import { KeysDialog } from './keys-dialog'
 import { MergeTargets } from './merge-targets'
 import { seenOf } from './use-decisions'
@@ -65,7 +61,11 @@ export function Dialogs({
   if (triage.dialog === 'approve') return <ApproveDialog {...{ triage, onClose }} />
   if (triage.dialog === 'reject') return <RejectDialog {...props} />
   if (triage.dialog === 'merge') return <MergeDialog {...props} />
-  return triage.dialog === 'edit' && <EditDialog {...props} mayTranslate={mayTranslate} />
+  return (
+    triage.dialog === 'edit' && (
+      <EditDialog item={item} triage={triage} mayTranslate={mayTranslate} />
+    )
+  )
 }
 
 function RejectDialog({ item, triage: { selected, select, decisions }, ...dialog }: Props) {
@@ -143,45 +143,11 @@ function MergeDialog({ item, triage, ...dialog }: Props) {
       title={words.merging.title}
       text={words.merging.text}
       submit={words.merge}
+      unsaved={false}
       action={(form) => merge({ ...seenOf(item), into: textOf(form, 'into') })}
       onDone={() => triage.decisions.made('merged', [item])}
     >
       <MergeTargets item={item} similar={triage.mergeable} />
     </FormDialog>
-  )
-}
-
-function EditDialog({
-  item,
-  triage: { choice, decisions, may },
-  onClose,
-  onRefused,
-  mayTranslate,
-}: Props & { mayTranslate: boolean }) {
-  const { editing, rewording } = useWords(inboxWords)
-  const { title, text, submit } = may('approve') ? editing : rewording
-  const { cancel } = useWords(commonWords)
-  const { learning, wording } = chosenOf(item, choice)
-  const takesTwo = may('approve') && needsSecondPerson(wording)
-  return (
-    <Dialog wide title={title} text={takesTwo ? editing.takesTwo : text} onClose={onClose}>
-      <Editor
-        start={wording}
-        subject={learning === item.learning ? { proposalId: idOf(item) } : { ref: learning.id }}
-        mayTranslate={mayTranslate}
-        save={(patch) => approveEdited({ ...seenOf(item), ...choice, patch })}
-        onSaved={(edited) => {
-          onClose()
-          decisions.edited(edited)
-        }}
-        onRefused={onRefused}
-        buttons={
-          <>
-            <Button onClick={onClose}>{cancel}</Button>
-            <Submit>{submit}</Submit>
-          </>
-        }
-      />
-    </Dialog>
   )
 }

@@ -47,7 +47,7 @@ interface QuestionProps {
 export function Question({ question, effect, subject, children }: QuestionProps) {
   return (
     <header>
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 text-sm text-muted">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 text-sm wrap-anywhere text-muted">
         {children}
       </div>
       <h2 id="question" className="mt-3 text-xl font-semibold text-pretty">

@@ -18,6 +18,7 @@ import type { ProposalDetail } from '@/lib/server/inbox/views'
 import { KEEP_BOTH } from '@/lib/server/proposals/kinds/kind'
 import type { InboxItem } from '@/lib/server/proposals/views'
 import { chosenOf } from './choices'
+import { Clashes } from './clashes'
 import { Comments } from './comments'
 import { Consequences } from './consequences'
 import { isSkill } from './entry'
@@ -58,6 +59,7 @@ export function ProposalPane({
           <LearningLinks learnings={[detail.successor]} />
         </Section>
       )}
+      <Clashes clashes={detail?.clashes ?? []} />
       <FlawNotices flaws={detail?.trial.flaws[learning.id] ?? []} />
       <Choice item={item} keep={triage.choice.keep} onChoose={(keep) => triage.choose({ keep })} />
       <Consequences item={item} triage={triage} />

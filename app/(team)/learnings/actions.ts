@@ -2,7 +2,12 @@
 
 import { act, ask } from '@/app/_page/act'
 import { textOf } from '@/app/_page/fields'
-import { addLearning, editLearning, restoreRevision } from '@/lib/server/learnings/edit'
+import {
+  addLearning,
+  editLearning,
+  openForEditing,
+  restoreRevision,
+} from '@/lib/server/learnings/edit'
 import {
   archiveLearning,
   graduateLearning,
@@ -12,14 +17,17 @@ import { listAllLearnings } from '@/lib/server/learnings/list'
 import type { LearningQuery } from '@/lib/server/learnings/views'
 import { purgeLearning } from '@/lib/server/maintenance/purge'
 import { demoteRule } from '@/lib/server/projects/promotion'
-import { translateLearning } from '@/lib/server/translation/translate'
 
 export async function listAll(query: LearningQuery) {
   return ask(({ ctx, actor }) => listAllLearnings(ctx, actor, query))
 }
 
-export async function add(input: unknown) {
-  return act(({ ctx, actor }) => addLearning(ctx, actor, input))
+export async function add(input: unknown, force: boolean) {
+  return act(({ ctx, actor }) => addLearning(ctx, actor, input, { force }))
+}
+
+export async function readEditable(ref: string) {
+  return ask(({ ctx, actor }) => openForEditing(ctx, actor, { ref }))
 }
 
 export async function edit(input: Parameters<typeof editLearning>[2]) {
@@ -28,10 +36,6 @@ export async function edit(input: Parameters<typeof editLearning>[2]) {
 
 export async function goBackTo(input: Parameters<typeof restoreRevision>[2]) {
   return act(({ ctx, actor }) => restoreRevision(ctx, actor, input))
-}
-
-export async function translate(ref: string) {
-  return act(({ ctx, actor }) => translateLearning(ctx, actor, { ref }))
 }
 
 export async function archive(ref: string, form: FormData) {

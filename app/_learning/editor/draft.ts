@@ -7,6 +7,7 @@ import {
   type LearningText,
 } from '@/lib/domain/content/content'
 import type { Patch, TypedTriggers } from '@/lib/domain/learning/input'
+import { isEqual, mergeFields, type Merged } from '@/lib/domain/merge-fields'
 import { typedForm } from '@/lib/domain/triggers/literal'
 import type { Wording } from '@/lib/server/proposals/kinds/kind'
 import { displayTypeOf, storedAs, type DisplayType } from '@/lib/domain/content/display-type'
@@ -100,6 +101,14 @@ export function patchOf(draft: Draft, start: Wording): Patch {
       machineTranslated: draft.inStep ? null : draft.machine,
     }),
   }
+}
+
+/** Lays what was typed over a text that someone else has saved since `start`. */
+export function rebaseDraft(draft: Draft, start: Wording, latest: Wording): Merged<Draft> {
+  const { value, clashes } = mergeFields(draftOf(start), draft, draftOf(latest))
+  // The writer has vouched only for the text that they saw.
+  const inStep = value.inStep && isEqual(start.content.text, latest.content.text)
+  return { value: { ...value, inStep }, clashes }
 }
 
 export function triggersOf(draft: Draft, start: Wording): TypedTriggers {

@@ -8,7 +8,13 @@ import { editorWords } from '@/lib/i18n/dashboard/editor'
 import type { Check } from '@/lib/server/learnings/views'
 
 /** What the check found beyond single fields. */
-export function Findings({ check: { flaws, duplicate, conflicts, redacted } }: { check: Check }) {
+export function Findings({
+  check: { flaws, duplicate, mayForce, conflicts, redacted },
+  isNew,
+}: {
+  check: Check
+  isNew: boolean
+}) {
   const words = useWords(editorWords)
   return (
     <>
@@ -25,7 +31,9 @@ export function Findings({ check: { flaws, duplicate, conflicts, redacted } }: {
       )}
       {duplicate && (
         <Notice tone="warn" role="status">
-          <p className="mb-2">{words.duplicate}</p>
+          <p className="mb-2">
+            {!isNew ? words.resembles : mayForce ? words.similar : words.duplicate}
+          </p>
           <LearningLinks learnings={[duplicate]} newTab />
         </Notice>
       )}

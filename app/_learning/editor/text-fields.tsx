@@ -6,8 +6,7 @@ import { Badge } from '@/app/_components/badge'
 import { Button } from '@/app/_components/button'
 import { TextArea } from '@/app/_components/field'
 import { useWords } from '@/app/_components/locale'
-import { useAction } from '@/app/_components/use-action'
-import { translateDraft } from '@/app/_learning/actions'
+import { useModel } from '@/app/_components/use-model'
 import { useLanguages } from '@/app/_learning/use-languages'
 import {
   otherLanguage,
@@ -16,6 +15,7 @@ import {
   type TextField,
 } from '@/lib/domain/content/content'
 import { isRequired, TEXT_LENGTH } from '@/lib/domain/content/style'
+import { isEqual } from '@/lib/domain/merge-fields'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
@@ -48,23 +48,21 @@ function Side({
 }: Props & { language: Language }) {
   const words = useWords(editorWords)
   const names = useWords(learningWords)
-  const { optional } = useWords(commonWords)
-  const { run, pending } = useAction()
+  const common = useWords(commonWords)
   const [typingIn, setTypingIn] = useState<TextField | null>(null)
   const from = otherLanguage(language)
   const text = draft.text[language]
   const isNeeded = hasText(text) || (language === first && !hasText(draft.text[from]))
 
+  const [askedAt, setAskedAt] = useState(text)
+  const model = useModel('translate-text', (translated) => {
+    if (!isEqual(text, askedAt) && !confirm(common.replaceTyped)) return
+    change({ text: { ...draft.text, [language]: translated }, machine: language, inStep: false })
+  })
+
   function translate() {
-    run(
-      () => translateDraft({ from, text: draft.text[from] }),
-      (translated) =>
-        change((now) => ({
-          text: { ...now.text, [language]: translated },
-          machine: language,
-          inStep: false,
-        })),
-    )
+    setAskedAt(text)
+    model.ask({ from, text: draft.text[from] })
   }
 
   /** Every sentence is too short at first, which is no fault while it is being typed. */
@@ -89,19 +87,24 @@ function Side({
     >
       <div className="flex min-h-9 flex-wrap items-center gap-x-2 border-b font-semibold">
         {names.languages[language]}
-        {!isNeeded && <span className="text-sm font-normal text-muted">({optional})</span>}
+        {!isNeeded && <span className="text-sm font-normal text-muted">({common.optional})</span>}
         {draft.machine === language && <Badge tone="warn">{names.translations.machine}</Badge>}
         {mayTranslate && hasText(draft.text[from]) && draft.machine === null && (
           <Button
             variant="quiet"
             size="small"
             className="ml-auto"
-            aria-busy={pending}
-            onClick={translate}
+            aria-busy={model.pending}
+            onClick={model.pending ? model.stop : translate}
           >
             <Bot />
-            {words.translate}
+            {model.pending ? common.stopWaiting : words.translate}
           </Button>
+        )}
+        {model.refusal && (
+          <p role="alert" className="w-full pb-2 text-sm font-normal text-danger">
+            {model.refusal}
+          </p>
         )}
       </div>
       {TEXT_FIELDS.map((field) => (

@@ -22,6 +22,7 @@ interface Sharing {
   /** The checkout's limits at that time, as JSON. */
   lastLimits: string | null
   claim: RowOf<'skill'>['claim']
+  teamEffect?: RowOf<'skill'>['effect']
   /** The last step reported about an approved change, so that none is repeated. */
   lastStep: string | null
 }

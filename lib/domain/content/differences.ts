@@ -15,6 +15,16 @@ export function differences(before: Content | null, after: Content): Difference[
     .filter((difference) => difference.before !== difference.after)
 }
 
+/** The text in a field such as "text.en.rule", or in all the fields below it. */
+export function textAt(content: Content, path: string): string {
+  const below = fieldsOf(content, '').filter(([field]) => isWithin(field, path))
+  return below.flatMap(([, text]) => text || []).join('\n')
+}
+
+export function isWithin(field: string, path: string): boolean {
+  return `${field}.`.startsWith(`${path}.`)
+}
+
 function fieldsOf(value: unknown, path: string): [field: string, text: string][] {
   if (Array.isArray(value)) return [[path, value.join('\n')]]
   if (value === null || typeof value !== 'object') return [[path, String(value ?? '')]]

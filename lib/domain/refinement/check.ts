@@ -11,6 +11,8 @@ import { redactedLines } from './text'
 export interface Rules {
   limits: Limits
   now: Date
+  /** On a laptop a breach also names its key, which people need for integration.json. */
+  namesKeys?: true
 }
 
 export interface Breach {
@@ -35,22 +37,24 @@ function breachesOf(
 ): Breach[] {
   const { name } = skill
   const { max_change_percent: most, min_corrections: least, cooldown_days: days } = rules.limits
-  const breaches: Breach[] = rules.limits.enable_learning ? [] : [SWITCHED_OFF]
+  const breaches: Breach[] = []
+  const key = (limit: keyof Limits): string => (rules.namesKeys ? ` (${limit})` : '')
   const add = (rule: Breach['rule'], en: string, de: string): void =>
     void breaches.push({ rule, sentence: { en, de } })
+  if (!rules.limits.enable_learning) breaches.push(switchedOff(rules))
   if (corrections < least) {
     add(
       'min_corrections',
-      `${name} has ${corrections} of ${least} corrections that a change needs (min_corrections).`,
-      `${name} hat ${corrections} von ${least} Korrekturen, die eine Änderung braucht (min_corrections).`,
+      `${name} has ${corrections} of ${least} corrections that a change needs${key('min_corrections')}.`,
+      `${name} hat ${corrections} von ${least} Korrekturen, die eine Änderung braucht${key('min_corrections')}.`,
     )
   }
   const end = cooldownEnd(skill, rules)?.slice(0, 16).replace('T', ' ')
   if (end) {
     add(
       'cooldown_days',
-      `${name} is in its cooldown of ${days} days until ${end} UTC (cooldown_days).`,
-      `${name} ruht ${days} Tage lang, noch bis ${end} UTC (cooldown_days).`,
+      `${name} is in its cooldown of ${days} days until ${end} UTC${key('cooldown_days')}.`,
+      `${name} ruht ${days} Tage lang, noch bis ${end} UTC${key('cooldown_days')}.`,
     )
   }
   if (!edit) return breaches
@@ -59,8 +63,8 @@ function breachesOf(
   if (percent > most) {
     add(
       'max_change_percent',
-      `This changes ${percent}% of ${name}, and at most ${most}% may change at once (max_change_percent). Propose a smaller change.`,
-      `Das ändert ${percent.toLocaleString('de')} % von ${name}; auf einmal sind höchstens ${most.toLocaleString('de')} % erlaubt (max_change_percent). Schlage eine kleinere Änderung vor.`,
+      `This changes ${percent}% of ${name}, and at most ${most}% may change at once${key('max_change_percent')}. Propose a smaller change.`,
+      `Das ändert ${percent.toLocaleString('de')} % von ${name}; auf einmal sind höchstens ${most.toLocaleString('de')} % erlaubt${key('max_change_percent')}. Schlage eine kleinere Änderung vor.`,
     )
   }
   if (changesGrants(edit.base, edit.content)) {
@@ -105,12 +109,15 @@ export function refuseBreaches(breaches: Breach[]): void {
   throw new Refusal(kind, { en: all('en'), de: all('de') })
 }
 
-export const SWITCHED_OFF: Breach = {
-  rule: 'enable_learning',
-  sentence: {
-    en: 'Refinement of skills is switched off here (enable_learning is false).',
-    de: 'Das Verbessern von Skills ist hier ausgeschaltet (enable_learning ist false).',
-  },
+export function switchedOff({ namesKeys }: Rules): Breach {
+  const key = namesKeys ? ' (enable_learning: false)' : ''
+  return {
+    rule: 'enable_learning',
+    sentence: {
+      en: `Refinement of skills is switched off here${key}.`,
+      de: `Das Verbessern von Skills ist hier ausgeschaltet${key}.`,
+    },
+  }
 }
 
 export const ON_ITS_WAY: Breach = {

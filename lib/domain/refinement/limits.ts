@@ -56,14 +56,15 @@ export function expectedOf(key: NumberLimit, than = BASELINE): Sentence {
 export function readLimits(
   given: Record<string, unknown>,
   than = BASELINE,
+  nameOf = (key: keyof Limits): Sentence => ({ de: key, en: key }),
 ): { limits: Partial<Limits>; problems: Sentence[] } {
   const limits: Partial<Limits> = {}
   const problems: Sentence[] = []
   const complain = (key: keyof Limits, expected: Sentence): void => {
     const value = String(given[key]).slice(0, 40)
     problems.push({
-      en: `${key} cannot be ${value}. It must be ${expected.en}.`,
-      de: `${key} kann nicht ${value} sein. Erlaubt ist: ${expected.de}.`,
+      en: `${nameOf(key).en} cannot be ${value}. It must be ${expected.en}.`,
+      de: `${nameOf(key).de} kann nicht ${value} sein. Erlaubt ist: ${expected.de}.`,
     })
   }
   for (const key of NUMBER_LIMITS) {

@@ -8,7 +8,7 @@ import type { Skill, SkillProposal } from './skill'
 import { keptText } from './text'
 
 export type Offer = Pick<SkillProposal, 'content' | 'drafter' | 'author'> &
-  Partial<Pick<SkillProposal, 'learningIds' | 'graduating'>>
+  Partial<Pick<SkillProposal, 'learningIds' | 'graduating' | 'coauthorIds' | 'offered'>>
 
 /** Replaces the open proposal, if the limits allow this one. */
 export function propose(skill: Skill, offer: Offer, rules: Rules, clock: Clock): Skill {
@@ -29,6 +29,8 @@ export function propose(skill: Skill, offer: Offer, rules: Rules, clock: Clock):
     changePercent: changePercent(base, content),
     drafter: offer.drafter,
     author: offer.author,
+    coauthorIds: offer.coauthorIds,
+    offered: offer.offered,
     learningIds: offer.learningIds ?? [],
     graduating: offer.graduating ?? [],
     createdAt: clock.now().toISOString(),

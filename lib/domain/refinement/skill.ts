@@ -34,6 +34,10 @@ export interface Edit {
 export interface SkillProposal extends Edit {
   drafter: (typeof DRAFTERS)[number]
   author: Named | null
+  /** The people whose earlier proposals were merged into it. */
+  coauthorIds?: string[]
+  /** By person, the text that their laptop last offered. Their next offer is an edit of it. */
+  offered?: Record<string, string>
   /** The learnings whose words it holds. */
   learningIds: string[]
   createdAt: string

@@ -29,6 +29,7 @@ export const serverWords = defineWords({
     addToken: 'Print a device token, for `lehrgeld login URL --token`',
     deviceName: "The device's name in the dashboard",
     resetPassword: 'Print a one-time link at which a person chooses a new password',
+    signOut: 'Also end their sessions, devices and old password at once',
     pathOnly:
       "Put the server's address in front. For whole links: lehrgeld admin set public_url URL",
     set: 'Change a team setting; "" puts the default back',
@@ -76,6 +77,7 @@ export const serverWords = defineWords({
     addToken: 'Ein Geräte-Token ausgeben, für `lehrgeld login URL --token`',
     deviceName: 'Der Name des Geräts im Dashboard',
     resetPassword: 'Einen Einmal-Link ausgeben, mit dem eine Person ein neues Passwort wählt',
+    signOut: 'Auch ihre Sitzungen, Geräte und ihr altes Passwort sofort beenden',
     pathOnly:
       'Setze die Adresse des Servers davor. Für vollständige Links: lehrgeld admin set public_url URL',
     set: 'Eine Team-Einstellung ändern; "" stellt den Standard wieder her',

@@ -17,8 +17,11 @@ export const adminWords = defineWords({
       roleOf: (name: string) => `Role of ${name}`,
       reset: 'Reset password',
       resetFor: (name: string) => `Reset the password of ${name}?`,
-      resetText:
-        'You get a link with which they choose a new password. The old one works until then.',
+      resetText: 'You get a link with which they choose a new password.',
+      signOut: {
+        label: 'End their sessions and disconnect their devices now',
+        hint: 'For a stolen password or laptop. The old password then stops working too; otherwise it works until they use the link.',
+      },
       deactivate: 'Deactivate',
       deactivateWho: (name: string) => `Deactivate ${name}?`,
       deactivateText:
@@ -64,8 +67,11 @@ export const adminWords = defineWords({
       roleOf: (name) => `Rolle von ${name}`,
       reset: 'Passwort zurücksetzen',
       resetFor: (name) => `Passwort von ${name} zurücksetzen?`,
-      resetText:
-        'Du bekommst einen Link, mit dem die Person ein neues Passwort wählt. Bis dahin gilt das alte.',
+      resetText: 'Du bekommst einen Link, mit dem die Person ein neues Passwort wählt.',
+      signOut: {
+        label: 'Sitzungen sofort beenden und Geräte trennen',
+        hint: 'Für ein gestohlenes Passwort oder Laptop. Dann gilt auch das alte Passwort nicht mehr; sonst gilt es, bis der Link benutzt wird.',
+      },
       deactivate: 'Deaktivieren',
       deactivateWho: (name) => `${name} deaktivieren?`,
       deactivateText:

@@ -25,6 +25,9 @@ export const commonWords = defineWords({
     added: 'added:',
     sort: 'Sort',
     clearFilters: 'Clear filters',
+    discardTyped: 'What you typed is not saved. Discard it?',
+    replaceTyped: 'Replace what you typed with the AI’s text?',
+    stopWaiting: 'Stop waiting for the AI',
     serverFault: 'Something failed on the server. Try again; its log names the cause.',
     unreachable:
       'The server did not answer. What you typed is still here: check the connection and try again.',
@@ -53,6 +56,9 @@ export const commonWords = defineWords({
     added: 'hinzugefügt:',
     sort: 'Sortierung',
     clearFilters: 'Filter zurücksetzen',
+    discardTyped: 'Deine Eingaben sind nicht gespeichert. Sollen sie verworfen werden?',
+    replaceTyped: 'Soll der Text der KI deine Eingaben ersetzen?',
+    stopWaiting: 'Nicht länger auf die KI warten',
     serverFault:
       'Auf dem Server ist etwas schiefgegangen. Versuche es noch einmal; die Ursache steht in seinem Protokoll.',
     unreachable:

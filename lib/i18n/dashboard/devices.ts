@@ -54,7 +54,15 @@ export const deviceWords = defineWords({
         'Only connect if you have just run `lehrgeld login` yourself. The device can then read and send learnings in your name.',
       connect: 'Connect',
       deny: 'Refuse',
-      confirmed: {
+      waiting: {
+        title: 'Waiting for your terminal',
+        text: 'You have confirmed the code, but the device is not connected yet. If you cancelled the login there, start it again.',
+      },
+      over: {
+        title: 'This code is no longer valid',
+        text: 'If the device is not among your devices, start the login in your terminal again.',
+      },
+      connected: {
         title: 'The device is connected',
         text: 'You can close this page and go back to your terminal.',
       },
@@ -118,7 +126,15 @@ export const deviceWords = defineWords({
         'Verbinde nur, wenn du gerade selbst `lehrgeld login` ausgeführt hast. Das Gerät kann danach in deinem Namen Learnings lesen und senden.',
       connect: 'Verbinden',
       deny: 'Ablehnen',
-      confirmed: {
+      waiting: {
+        title: 'Warten auf dein Terminal',
+        text: 'Du hast den Code bestätigt, aber das Gerät ist noch nicht verbunden. Hast du die Anmeldung dort abgebrochen, starte sie noch einmal.',
+      },
+      over: {
+        title: 'Dieser Code gilt nicht mehr',
+        text: 'Steht das Gerät nicht bei deinen Geräten, starte die Anmeldung im Terminal noch einmal.',
+      },
+      connected: {
         title: 'Das Gerät ist verbunden',
         text: 'Du kannst diese Seite schließen und zum Terminal zurückkehren.',
       },

@@ -54,6 +54,27 @@ export const editorWords = defineWords({
       passes: 'Does not fire',
     },
     duplicate: 'This is already known. It cannot be added a second time:',
+    similar:
+      'Another learning describes a similar mistake. If yours is a different rule, choose “Save anyway”:',
+    saveAnyway: 'Save anyway',
+    resembles: 'This resembles another learning:',
+    waiting: 'Your earlier change still waits for a reviewer. You are editing that proposal.',
+    meanwhile: {
+      merged:
+        'This was changed while you were editing. The fields now hold those changes and yours.',
+      clashes:
+        'Someone else changed the same fields while you were editing. Saving again keeps yours. Their other changes are already in the fields.',
+      clashIn: (field: string) => `Changed by both: ${field}`,
+      replaces: 'Two people changed the same field. Approving replaces the other person’s text:',
+      theirs: 'Theirs',
+      yours: 'Yours',
+      takeTheirs: 'Take theirs',
+      changes: 'What was changed meanwhile',
+      saveAgain:
+        'Not saved yet: it was changed meanwhile. Check the changes above, and save again.',
+      decided: (name: string) =>
+        `Not saved yet: ${name} has approved it meanwhile. Save again to make your changes an edit of the learning.`,
+    },
     conflicts:
       'This says the opposite of another learning. You can save it; a reviewer then settles which one stays:',
     redacted:
@@ -63,7 +84,7 @@ export const editorWords = defineWords({
       applied: 'Saved.',
       ignored: 'Nothing has changed.',
       proposed: 'Proposed. It waits in the inbox for a reviewer.',
-      conflict: 'Someone changed it meanwhile. Your version waits in the inbox.',
+      conflict: 'Someone changed the same field meanwhile. Your version waits in the inbox.',
     },
   },
   de: {
@@ -120,6 +141,29 @@ export const editorWords = defineWords({
       passes: 'Greift nicht',
     },
     duplicate: 'Das ist schon bekannt und lässt sich kein zweites Mal anlegen:',
+    similar:
+      'Ein anderes Learning beschreibt einen ähnlichen Fehler. Ist deine Regel eine andere, wähle „Trotzdem speichern“:',
+    saveAnyway: 'Trotzdem speichern',
+    resembles: 'Das ähnelt einem anderen Learning:',
+    waiting:
+      'Deine frühere Änderung wartet noch auf einen Reviewer. Du bearbeitest diesen Vorschlag.',
+    meanwhile: {
+      merged:
+        'Es wurde geändert, während du es bearbeitet hast. Die Felder enthalten jetzt diese Änderungen und deine.',
+      clashes:
+        'Jemand hat inzwischen dieselben Felder geändert. Speicherst du noch einmal, gilt deine Fassung. Die übrigen Änderungen stehen schon in den Feldern.',
+      clashIn: (field) => `Von beiden geändert: ${field}`,
+      replaces:
+        'Zwei Personen haben dasselbe Feld geändert. Die Freigabe ersetzt den Text der anderen:',
+      theirs: 'Andere Fassung',
+      yours: 'Deine Fassung',
+      takeTheirs: 'Andere Fassung übernehmen',
+      changes: 'Was inzwischen geändert wurde',
+      saveAgain:
+        'Noch nicht gespeichert: Es wurde inzwischen geändert. Prüfe die Änderungen oben und speichere noch einmal.',
+      decided: (name) =>
+        `Noch nicht gespeichert: ${name} hat es inzwischen freigegeben. Speicherst du noch einmal, änderst du damit das Learning.`,
+    },
     conflicts:
       'Das sagt das Gegenteil eines anderen Learnings. Du kannst es speichern; ein Reviewer klärt dann, welches bleibt:',
     redacted:
@@ -129,7 +173,7 @@ export const editorWords = defineWords({
       applied: 'Gespeichert.',
       ignored: 'Es hat sich nichts geändert.',
       proposed: 'Vorgeschlagen. Es wartet im Eingang auf einen Reviewer.',
-      conflict: 'Jemand hat es inzwischen geändert. Deine Fassung wartet im Eingang.',
+      conflict: 'Jemand hat inzwischen dasselbe Feld geändert. Deine Fassung wartet im Eingang.',
     },
   },
 })

@@ -27,6 +27,8 @@ export const entryWords = defineWords({
       help: 'No account, or forgot your password? An admin of your team can give you a link.',
       noAdminYet:
         'This team has no admin yet. Open the sign-up link that the server printed when it started.',
+      passwordSaved:
+        'Your new password is saved, but you could not be signed in yet. Sign in with it here.',
       notOnTheTeam: 'That account is not on this team. Ask an admin to invite its e-mail address.',
       providerFailed:
         'Signing in with the other service did not work. Try again, or use your password.',
@@ -44,6 +46,10 @@ export const entryWords = defineWords({
     reset: {
       title: 'Choose a new password',
       text: 'Afterwards you are signed out in every other browser.',
+      disconnect: {
+        label: 'Disconnect my laptops too',
+        hint: 'Choose this if someone else may have known your password.',
+      },
       submit: 'Save and sign in',
     },
     deadLink: 'This link no longer works',
@@ -75,6 +81,8 @@ export const entryWords = defineWords({
       help: 'Kein Konto oder Passwort vergessen? Ein Admin deines Teams kann dir einen Link geben.',
       noAdminYet:
         'Dieses Team hat noch keinen Admin. Öffne den Link, den der Server beim Start angezeigt hat.',
+      passwordSaved:
+        'Dein neues Passwort ist gespeichert, aber du bist noch nicht angemeldet. Melde dich hier damit an.',
       notOnTheTeam:
         'Dieses Konto gehört nicht zum Team. Bitte einen Admin, seine E-Mail-Adresse einzuladen.',
       providerFailed:
@@ -93,6 +101,10 @@ export const entryWords = defineWords({
     reset: {
       title: 'Wähle ein neues Passwort',
       text: 'Danach bist du in allen anderen Browsern abgemeldet.',
+      disconnect: {
+        label: 'Auch meine Laptops trennen',
+        hint: 'Wähle das, wenn jemand dein Passwort gekannt haben könnte.',
+      },
       submit: 'Speichern und anmelden',
     },
     deadLink: 'Dieser Link gilt nicht mehr',

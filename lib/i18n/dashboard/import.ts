@@ -8,7 +8,7 @@ export const importWords = defineWords({
       storing: 'Importing',
       comparing: 'Imported',
       done: 'Imported',
-      discarded: 'This preview is gone',
+      discarded: 'This import is not here',
     },
     files: (count: number) => `${count} files`,
     formats: {
@@ -86,7 +86,7 @@ export const importWords = defineWords({
       storing: 'Der Import läuft',
       comparing: 'Importiert',
       done: 'Importiert',
-      discarded: 'Diese Vorschau gibt es nicht mehr',
+      discarded: 'Diesen Import gibt es hier nicht',
     },
     files: (count) => `${count} Dateien`,
     formats: {

@@ -34,6 +34,7 @@ export const settingsWords = defineWords({
       removeKey: 'Remove the stored key',
       incomplete: 'Not in use yet: it needs a model’s name, and an address or an Anthropic key.',
     },
+    values: { on: 'on', off: 'off', empty: 'empty' },
     address: {
       title: 'Address',
       text: 'Used in invitations and in the lines that connect a laptop.',
@@ -75,6 +76,7 @@ export const settingsWords = defineWords({
       incomplete:
         'Noch nicht in Betrieb: Es braucht den Namen eines Modells und eine Adresse oder einen Anthropic-Schlüssel.',
     },
+    values: { on: 'an', off: 'aus', empty: 'leer' },
     address: {
       title: 'Adresse',
       text: 'Steht in Einladungen und in den Zeilen, die einen Laptop verbinden.',

@@ -70,6 +70,10 @@ export const skillPageWords = defineWords({
       title: 'Edit the proposal',
       text: 'You become its author. If the team has another reviewer, they approve it.',
       label: 'The skill’s text',
+      merged:
+        'The proposal was changed while you were editing. The text now holds those changes and yours.',
+      clashes:
+        'Someone else changed the same lines while you were editing. Saving again keeps yours in place of these:',
       askModel: 'Have the AI draft it',
       submit: 'Save as proposal',
       done: 'The proposal is saved.',
@@ -169,6 +173,10 @@ export const skillPageWords = defineWords({
       title: 'Vorschlag bearbeiten',
       text: 'Der Text gilt dann als deiner. Hat das Team noch einen Reviewer, gibt der ihn frei.',
       label: 'Der Text des Skills',
+      merged:
+        'Der Vorschlag wurde inzwischen geändert. Der Text enthält jetzt diese Änderungen und deine.',
+      clashes:
+        'Jemand hat inzwischen dieselben Zeilen geändert. Speicherst du noch einmal, gelten deine anstelle von diesen:',
       askModel: 'Von der KI entwerfen lassen',
       submit: 'Als Vorschlag speichern',
       done: 'Der Vorschlag ist gespeichert.',

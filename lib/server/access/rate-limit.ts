@@ -39,6 +39,10 @@ export async function countAttempt(ctx: Context, limit: RateLimit, who: string):
   }
 }
 
+export async function forgetAttempts(ctx: Context, limit: RateLimit, who: string): Promise<void> {
+  await ctx.db.rateWindow.deleteMany({ where: { key: keyOf(limit, who) } })
+}
+
 /** Takes back an attempt that turned out well, for limits that count only failures. */
 export async function refundAttempt(ctx: Context, limit: RateLimit, who: string): Promise<void> {
   await ctx.db.rateWindow.updateMany({

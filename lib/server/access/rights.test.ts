@@ -2,7 +2,11 @@ import { expect, test } from 'vitest'
 import { isRefusal } from '@/lib/domain/refusal'
 import { listAudit } from '@/lib/server/audit/list'
 import type { Context } from '@/lib/server/db/context'
-import { decideDeviceRequest, describeDeviceRequest } from '@/lib/server/devices/device-flow'
+import {
+  decideDeviceRequest,
+  describeDeviceRequest,
+  deviceLoginState,
+} from '@/lib/server/devices/device-flow'
 import {
   addDeviceToken,
   listDevices,
@@ -44,7 +48,7 @@ const RIGHTS: [string[], Operation[]][] = [
     ['member', 'reviewer', 'admin'],
     [
       ...[changeOwnName, changePassword, hasPassword],
-      ...[listDevices, revokeDevice, describeDeviceRequest, decideDeviceRequest],
+      ...[listDevices, revokeDevice, describeDeviceRequest, decideDeviceRequest, deviceLoginState],
     ],
   ],
 ]

@@ -85,6 +85,20 @@ export async function decideDeviceRequest(
   if (count === 0) throw unknownCode()
 }
 
+/** What became of a code that this person confirmed. Only the terminal's next poll connects it. */
+export async function deviceLoginState(
+  ctx: Context,
+  actor: Actor,
+  input: { code: string },
+): Promise<'waiting' | 'connected' | 'over'> {
+  const { person } = requireBrowser(actor)
+  const request = await ctx.db.deviceRequest.findFirst({
+    where: { userCode: normalCode(input.code), personId: person.id },
+  })
+  if (request?.state === 'connected') return 'connected'
+  return request?.state === 'confirmed' && request.expiresAt > ctx.now() ? 'waiting' : 'over'
+}
+
 /** Hands out the token once. */
 export async function pollDeviceLogin(
   ctx: Context,
@@ -97,7 +111,10 @@ export async function pollDeviceLogin(
   if (personId === null) return { status: 'pending' }
   if (state === 'denied') return { status: 'denied' }
   return inTransaction(ctx, async (ctx) => {
-    const { count } = await ctx.db.deviceRequest.deleteMany({ where })
+    const { count } = await ctx.db.deviceRequest.updateMany({
+      where: { ...where, state: 'confirmed' },
+      data: { state: 'connected' },
+    })
     if (count === 0) return { status: 'expired' }
     const person = actingPerson(await findActivePerson(ctx, { personId }))
     return { status: 'confirmed', person, ...(await connectDevice(ctx, ANONYMOUS, person, name)) }

@@ -9,6 +9,7 @@ import { testDevice, testTeam } from '@/lib/server/testing/team'
 import {
   decideDeviceRequest,
   describeDeviceRequest,
+  deviceLoginState,
   pollDeviceLogin,
   startDeviceLogin,
 } from './device-flow'
@@ -47,6 +48,19 @@ test('a denied or old request gives no token', async () => {
     'expired',
   )
   expect(await pollDeviceLogin(ctx, old)).toEqual({ status: 'expired' })
+})
+
+test('a confirmed device counts as connected only once it has fetched its token', async () => {
+  const { ctx, member } = await testTeam()
+  const logins = [await startDeviceLogin(ctx, laptop), await startDeviceLogin(ctx, laptop)] as const
+  const states = () =>
+    Promise.all(logins.map(({ userCode: code }) => deviceLoginState(ctx, member, { code })))
+  for (const { userCode: code } of logins)
+    await decideDeviceRequest(ctx, member, { code, confirm: true })
+  await pollDeviceLogin(ctx, logins[0])
+  expect(await states()).toEqual(['connected', 'waiting'])
+  ctx.advance(10 * MINUTE_MS)
+  expect(await states()).toEqual(['connected', 'over'])
 })
 
 test('wrong codes are limited', async () => {

@@ -49,10 +49,10 @@ export const admin: ServerEntry['admin'] = {
     return withContext((ctx) => addDeviceToken(ctx, CONSOLE, input))
   },
 
-  resetPassword(email) {
+  resetPassword(email, options) {
     requireData()
     return withContext(async (ctx) => {
-      const { path } = await issuePasswordReset(ctx, CONSOLE, { email })
+      const { path } = await issuePasswordReset(ctx, CONSOLE, { email }, options)
       return ((await readSetting(ctx, 'public_url')) ?? '') + path
     })
   },

@@ -245,6 +245,10 @@ it('is completed by the job when its process stops halfway', async () => {
   await resumeImports(ctx)
   expect(await getImport(ctx, member, { id })).toMatchObject({ stage: 'done', counts })
   expect(await ctx.db.learning.count()).toBe(counts.new)
+
+  ctx.advance(180 * MINUTE_MS)
+  await resumeImports(ctx)
+  expect(await getImport(ctx, member, { id })).toMatchObject({ stage: 'done', counts, files: [] })
 })
 
 it('goes past a row that cannot be stored, but waits for a database in trouble', async () => {

@@ -40,8 +40,8 @@ export async function ownImport(ctx: Context, actor: Actor, id: string): Promise
   const found = await loadImport(ctx, id)
   if (found?.personId === person.id && found.stage !== 'discarded') return found
   throw new Refusal('not_found', {
-    de: 'Diese Vorschau gibt es nicht mehr, und nichts aus ihr wurde übernommen. Lade die Datei noch einmal hoch.',
-    en: 'This preview is gone, and nothing of it was imported. Upload the file again.',
+    de: 'Dieser Import wird nicht mehr aufbewahrt, oder er ist nicht von dir. Wurde er bestätigt, stehen seine Learnings in der Liste. Sonst lade die Datei noch einmal hoch.',
+    en: 'This import is no longer kept, or it is not yours. If it was confirmed, its learnings are in the list. Otherwise upload the file again.',
   })
 }
 

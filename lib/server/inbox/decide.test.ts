@@ -108,7 +108,7 @@ describe('a decision', () => {
       await getProposal(fixture.ctx, fixture.admin, await fixture.open('publish')),
     ).toMatchObject({
       proposed: { content: { message: 'Use yarn.' } },
-      clashes: [{ fields: ['message'], overwritten: { message: 'Use pnpm.' } }],
+      clashes: [{ field: 'message', overwritten: 'Use pnpm.' }],
     })
   })
 

@@ -65,9 +65,14 @@ export async function openForEditing(
   const learning = await findLearning(ctx, actor, input.ref)
   const { id: ref, revisionId: baseRevisionId, content, project } = learning
   const waiting = await ownWaitingEdit({ ctx, actor, learning })
-  if (!waiting) return { start: { content, project }, base: { ref, baseRevisionId } }
+  if (!waiting)
+    return { start: { content, project }, subject: { ref }, base: { ref, baseRevisionId } }
   const continues = seenHash(waiting)
-  return { start: asProposed(waiting), base: { ref, baseRevisionId, continues } }
+  return {
+    start: asProposed(waiting),
+    subject: { proposalId: waiting.proposal.id },
+    base: { ref, baseRevisionId, continues },
+  }
 }
 
 /** The patch is merged with what others have saved since its base. A clash goes to the inbox. */

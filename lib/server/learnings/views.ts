@@ -64,6 +64,8 @@ export interface LearningDetail {
 /** A text for the editor, and what `editLearning` needs to know of where it came from. */
 export interface Editable {
   start: Wording
+  /** Where `start` comes from. */
+  subject: { ref: string } | { proposalId: string }
   /** `continues` is the hash of the person's own waiting edit, which the new one replaces. */
   base: { ref: string; baseRevisionId: string; continues?: string }
 }

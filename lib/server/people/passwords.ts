@@ -38,10 +38,12 @@ export async function changePassword(
   )
 }
 
+/** `signOut` is for a stolen password or laptop: it ends the person's access until they use the link. */
 export async function issuePasswordReset(
   ctx: Context,
   actor: Actor,
   who: { personId: string } | { email: string },
+  { signOut = false } = {},
 ): Promise<IssuedLink> {
   requireAdmin(actor)
   return inTransaction(ctx, async (ctx) => {
@@ -51,20 +53,48 @@ export async function issuePasswordReset(
       subjectId: id,
       detail: { email },
     })
+    if (signOut) await lockOut(ctx, actor, { id, email })
     return issueLink(ctx, actor, { purpose: 'reset', email })
   })
 }
 
-/** Signs the person out of every browser. */
+/** The admin's own session stays, or they could not read the link that resets their own password. */
+async function lockOut(ctx: Context, actor: Actor, { id, email }: { id: string; email: string }) {
+  const kept = actor.kind === 'browser' ? actor.sessionId : undefined
+  await ctx.db.person.update({ where: { id }, data: { passwordHash: null } })
+  await ctx.db.browserSession.deleteMany({ where: { personId: id, id: { not: kept } } })
+  await recordAudit(ctx, actor, { action: 'person.locked_out', subjectId: id, detail: { email } })
+  await disconnectDevices(ctx, actor, { id, email })
+}
+
+/** Also those that are confirmed and have not fetched their token yet. */
+async function disconnectDevices(
+  ctx: Context,
+  actor: Actor,
+  { id, email }: { id: string; email: string },
+) {
+  const where = { personId: id, revokedAt: null }
+  for (const { id: subjectId, name: device } of await ctx.db.device.findMany({ where }))
+    await recordAudit(ctx, actor, {
+      action: 'device.revoked',
+      subjectId,
+      detail: { device, email },
+    })
+  await ctx.db.device.updateMany({ where, data: { revokedAt: ctx.now() } })
+  await ctx.db.deviceRequest.deleteMany({ where: { personId: id } })
+}
+
+/** Signs the person out of every browser, and with `disconnect` revokes their devices too. */
 export async function resetPassword(
   ctx: Context,
-  { token, password }: { token: string; password: string },
+  { token, password, disconnect }: { token: string; password: string; disconnect?: boolean },
 ): Promise<{ email: string }> {
   await openLink(ctx, { purpose: 'reset', token })
   const passwordHash = await hashNewPassword(password)
   return inTransaction(ctx, async (ctx) => {
     const { email } = await openLink(ctx, { purpose: 'reset', token })
     await storePassword(ctx, ANONYMOUS, email, passwordHash)
+    if (disconnect) await disconnectDevices(ctx, ANONYMOUS, await findActivePerson(ctx, { email }))
     return { email }
   })
 }

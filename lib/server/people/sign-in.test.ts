@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { MINUTE_MS } from '@/lib/domain/time'
 import { ANONYMOUS, CONSOLE } from '@/lib/server/access/actor'
 import { actorOfSession, SESSION_LIFETIME_MS, startSession } from '@/lib/server/access/sessions'
+import { addDeviceToken } from '@/lib/server/devices/devices'
+import { actorOfToken } from '@/lib/server/devices/tokens'
 import { testTeam } from '@/lib/server/testing/team'
 import { invitePerson } from './invitations'
 import { addPerson } from './joining'
@@ -74,6 +76,25 @@ describe('by password', () => {
 
     await deactivatePerson(ctx, admin, { personId: mia.id })
     await expect(signIn({ password: 'the third one' })).rejects.toThrow('deactivated')
+  })
+
+  test('a reset can end sessions, devices and the old password at once', async () => {
+    const { ctx, admin, mia, signIn } = await teamWithMia()
+    const [session, device] = [
+      await startSession(ctx, mia.id),
+      await addDeviceToken(ctx, CONSOLE, { email }),
+    ]
+    await issuePasswordReset(ctx, admin, { email })
+    expect((await actorOfToken(ctx, device)).person.id).toBe(mia.id)
+
+    const { path } = await issuePasswordReset(ctx, admin, { email }, { signOut: true })
+    expect(await actorOfSession(ctx, session)).toEqual(ANONYMOUS)
+    await expect(actorOfToken(ctx, device)).rejects.toThrow('revoked')
+    await expect(signIn()).rejects.toThrow(WRONG)
+
+    const later = await addDeviceToken(ctx, CONSOLE, { email })
+    await resetPassword(ctx, { token: path.replace('/reset/', ''), password, disconnect: true })
+    await expect(actorOfToken(ctx, later)).rejects.toThrow('revoked')
   })
 })
 

@@ -2,7 +2,12 @@ import { Refusal } from '@/lib/domain/refusal'
 import type { Role } from '@/lib/domain/team/roles'
 import { MINUTE_MS } from '@/lib/domain/time'
 import { ANONYMOUS } from '@/lib/server/access/actor'
-import { countAttempt, refundAttempt, type RateLimit } from '@/lib/server/access/rate-limit'
+import {
+  countAttempt,
+  forgetAttempts,
+  refundAttempt,
+  type RateLimit,
+} from '@/lib/server/access/rate-limit'
 import { startSession } from '@/lib/server/access/sessions'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { nameOrFallback, normalEmail } from './fields'
@@ -39,6 +44,15 @@ export async function signInByPassword(
     for (const [limit, who] of limits) await refundAttempt(ctx, limit, who)
     return startSession(ctx, person.id)
   })
+}
+
+/** For someone who has just chosen a password through a one-time link. The failures were with another. */
+export async function forgetFailedSignIns(
+  ctx: Context,
+  { email, address }: { email: string; address: string },
+): Promise<void> {
+  await forgetAttempts(ctx, BY_ACCOUNT_AND_ADDRESS, `${address} ${email}`)
+  await forgetAttempts(ctx, BY_ACCOUNT, email)
 }
 
 /** What a single sign-on provider vouches for. */

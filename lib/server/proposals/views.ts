@@ -1,5 +1,4 @@
 // What the operations on proposals take and give. Pages and client components may import this file.
-import type { Content } from '@/lib/domain/content/content'
 import type { DisplayType } from '@/lib/domain/content/display-type'
 import type { ReplayCounts } from '@/lib/domain/effect/replay'
 import type { Learning } from '@/lib/domain/learning/learning'
@@ -21,10 +20,10 @@ export interface InboxItem {
   others: Learning[]
 }
 
-/** Two people changed these fields in different ways. Approving replaces them in `overwritten`. */
+/** A field that two people changed in different ways, and the text that approving would replace. */
 export interface Clash {
-  fields: string[]
-  overwritten: Content
+  field: string
+  overwritten: string
 }
 
 /** What a reviewer decides on. */

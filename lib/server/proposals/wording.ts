@@ -1,3 +1,5 @@
+import type { Content } from '@/lib/domain/content/content'
+import { textAt } from '@/lib/domain/content/differences'
 import { contentHash } from '@/lib/domain/content/identity'
 import { mergeEdits } from '@/lib/domain/learning/merge-edits'
 import type { Amendment } from '@/lib/domain/proposals/proposal'
@@ -34,13 +36,14 @@ export function amended(now: Case, by: Pick<Amendment, 'content' | 'writerIds'>)
   return { ...now, proposal: { ...now.proposal, amendment } }
 }
 
-/** The fields in which approving would overwrite a text that its writer had not seen, and that text. */
+/** The fields in which approving would overwrite a text that the proposal's writer had not seen. */
 export function clashesOf(now: Case): Clash[] {
-  const all = [
-    { fields: now.proposal.merged?.clashes ?? [], overwritten: now.learning.content },
-    { fields: amendmentOf(now)?.clashes ?? [], overwritten: asProposed(now).content },
+  const within = (content: Content, fields: string[] = []): Clash[] =>
+    fields.map((field) => ({ field, overwritten: textAt(content, field) }))
+  return [
+    ...within(now.learning.content, now.proposal.merged?.clashes),
+    ...within(asProposed(now).content, amendmentOf(now)?.clashes),
   ]
-  return all.filter(({ fields }) => fields.length > 0)
 }
 
 /** Without a reviewer's waiting wording. */

@@ -3,7 +3,7 @@ import { CONSOLE } from '../access/actor'
 import { listAudit } from '../audit/list'
 import { testContext } from '../testing/context'
 import { generatedSecret } from './secrets'
-import { changeSetting, listSettings, readSetting } from './settings'
+import { changeSetting, changeSettings, listSettings, readSetting } from './settings'
 
 test('a setting is checked, changed and put back', async () => {
   const ctx = await testContext()
@@ -67,4 +67,18 @@ test.each([
   await set('model_provider', 'openai')
   await set(changed, to)
   expect(await readSetting(ctx, 'model_key')).toBe(left)
+})
+
+test('a stale form changes only what was typed, and never a field that another has changed', async () => {
+  const ctx = await testContext()
+  const { values: shown } = await listSettings(ctx, CONSOLE)
+  await changeSetting(ctx, CONSOLE, { key: 'model_name', value: 'theirs' })
+  const save = (model_name: string) =>
+    changeSettings(ctx, CONSOLE, { shown, typed: { model_provider: 'openai', model_name } })
+  await expect(save('mine')).rejects.toThrow('Name of the model: theirs')
+  await save('')
+  expect((await listSettings(ctx, CONSOLE)).values).toMatchObject({
+    model_provider: 'openai',
+    model_name: 'theirs',
+  })
 })

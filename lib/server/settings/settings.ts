@@ -5,6 +5,7 @@ import { recordAudit } from '@/lib/server/audit/record'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { touch } from '@/lib/server/storage/feed'
 import { SETTINGS, type Setting, type SettingKey, type SettingValue } from './definitions'
+import { changedValues, labelOf } from './form-values'
 
 /** For operations, which decide for themselves who may learn the value. */
 export async function readSetting<Key extends SettingKey>(
@@ -28,6 +29,22 @@ export async function listSettings(ctx: Context, actor: Actor) {
   return { values: values as { [Key in SettingKey]: SettingValue<Key> }, secretsSet }
 }
 
+/** Saves a form, all or nothing: only the fields in which `typed` differs from what was `shown`. */
+export async function changeSettings(
+  ctx: Context,
+  actor: Actor,
+  { shown, typed }: Record<'shown' | 'typed', Partial<Record<SettingKey, unknown>>>,
+): Promise<void> {
+  await inTransaction(ctx, async (ctx) => {
+    const changed = changedValues(shown, typed, (await listSettings(ctx, actor)).values)
+    for (const key of Object.keys(typed) as SettingKey[]) {
+      // A secret is never shown, so one that is given is always a change.
+      if (definitionOf(key).secret || key in changed)
+        await changeSetting(ctx, actor, { key, value: typed[key] })
+    }
+  })
+}
+
 /** An empty value or null puts the default back. */
 export async function changeSetting(
   ctx: Context,
@@ -37,7 +54,7 @@ export async function changeSetting(
   requireAdmin(actor)
   const definition = definitionOf(key)
   const isReset = value === '' || value === null
-  const parsed = isReset ? definition.fallback : parseSetting(key, value)
+  const parsed = isReset ? definition.fallback : parseSetting(actor, key, value)
   const stored = JSON.stringify(parsed)
   await inTransaction(ctx, async (ctx) => {
     const before = await readSetting(ctx, key as SettingKey)
@@ -58,13 +75,14 @@ export async function changeSetting(
   })
 }
 
-function parseSetting(key: string, value: unknown): unknown {
+function parseSetting(actor: Actor, key: string, value: unknown): unknown {
   const { schema, expected } = definitionOf(key)
   const result = schema.safeParse(typeof value === 'string' ? value.trim() : value)
   if (result.success) return result.data
+  const name = actor.kind === 'console' ? { de: key, en: key } : labelOf(key)
   throw new Refusal('invalid', {
-    de: `Dieser Wert passt nicht zu „${key}“. Erlaubt ist: ${expected.de}.`,
-    en: `This value does not fit "${key}". It must be ${expected.en}.`,
+    de: `Dieser Wert passt nicht zu „${name.de}“. Erlaubt ist: ${expected.de}.`,
+    en: `This value does not fit "${name.en}". It must be ${expected.en}.`,
   })
 }
 

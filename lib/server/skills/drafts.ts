@@ -6,6 +6,7 @@ import { breachesNow, refuseBreaches } from '@/lib/domain/refinement/check'
 import { asSeen } from '@/lib/domain/refinement/decide'
 import { changePercent, wordsIn } from '@/lib/domain/refinement/distance'
 import { graduationOffer } from '@/lib/domain/refinement/graduation'
+import { joinOffer, mergeLines } from '@/lib/domain/refinement/merge-drafts'
 import { propose, textMissing, type Offer } from '@/lib/domain/refinement/propose'
 import { keptText } from '@/lib/domain/refinement/text'
 import { Refusal } from '@/lib/domain/refusal'
@@ -19,7 +20,7 @@ import { askModel, UNUSABLE } from '@/lib/server/translation/model'
 import { sharedLearnings } from './own-drafts'
 import { rulesOf } from './rules'
 import { findSkill, findSkillToReview, saveSkill, type TeamSkill } from './store'
-import type { Measure, SeenSkill } from './views'
+import type { Measure, RebasedDraft, SeenSkill } from './views'
 
 const MAX_TOKENS = 16_000
 /** For each person, since every call may cost money. */
@@ -56,6 +57,22 @@ export async function editSkillProposal(
   })
 }
 
+/** For the editor: lays a draft that began as `start` over what the skill's proposal says now. */
+export async function rebaseSkillDraft(
+  ctx: Context,
+  actor: Actor,
+  input: { id: string; start: string; content: string },
+): Promise<RebasedDraft> {
+  requireRole(actor, 'reviewer')
+  const found = await findSkillToReview(ctx, actor, input.id)
+  refuseBreaches(breachesNow(found.skill, null, await rulesOf(ctx, found)))
+  const [{ proposal }, text] = [found.skill, textOf(found)]
+  const latest = proposal?.base === text ? proposal.content : text
+  const read = (given: string) => keptText(parseOrRefuse(z.string(), given))
+  const merged = mergeLines(read(input.start), read(input.content), latest)
+  return { ...merged, latest, seen: proposal?.id ?? null }
+}
+
 /** Proposes to embed a learning, which graduates once the change is written. */
 export async function embedLearning(
   ctx: Context,
@@ -71,7 +88,10 @@ export async function embedLearning(
       ctx,
       person,
       found,
-      graduationOffer(found.skill, learning, await rulesOf(ctx, found)),
+      joinOffer(
+        found.skill.proposal,
+        graduationOffer(found.skill, learning, await rulesOf(ctx, found)),
+      ),
     )
   })
 }

@@ -8,6 +8,7 @@ import type { Actor } from '@/lib/server/access/actor'
 import { requireAdmin } from '@/lib/server/access/guards'
 import { recordAudit } from '@/lib/server/audit/record'
 import { inTransaction, type Context } from '@/lib/server/db/context'
+import { changedValues, labelOf } from '@/lib/server/settings/form-values'
 import { changeSetting } from '@/lib/server/settings/settings'
 import { touch } from '@/lib/server/storage/feed'
 import { draftWhatIsDue } from './own-drafts'
@@ -18,6 +19,7 @@ import type { AffectedSkill, LimitsInput } from './views'
 const inputSchema = z.object({
   project: nameSchema.nullable(),
   values: z.record(z.string(), z.unknown()),
+  shown: z.record(z.string(), z.unknown()).optional(),
 })
 
 /** `projects` names every project that has a skill or limits of its own. */
@@ -69,10 +71,16 @@ export async function changeLimits(ctx: Context, actor: Actor, input: LimitsInpu
   })
 }
 
-/** A project's values are held to the team's, and the team's to the baseline. */
-function tightening({ team }: AdminLimits, input: LimitsInput) {
-  const { project, values } = parseOrRefuse(inputSchema, input)
-  const { limits, problems } = readLimits(values, project ? team : BASELINE)
+/**
+ * The limits with the admin's changes. A project's new values are held to the team's, and the team's
+ * to the baseline. An unchanged value may be looser than the team's by now; the strictest wins.
+ */
+function tightening({ team, projects }: AdminLimits, input: LimitsInput) {
+  const { project, values, shown } = parseOrRefuse(inputSchema, input)
+  const stored = { enable_learning: true, ...(project ? projects.get(project) : team) }
+  const changed = changedValues({ enable_learning: true, ...(shown ?? stored) }, values, stored)
+  const { problems } = readLimits(changed, project ? team : BASELINE, labelOf)
+  const { limits } = readLimits({ ...stored, ...changed })
   if (problems.length === 0) return { project, limits }
   throw new Refusal('invalid', {
     de: problems.map(({ de }) => de).join('\n'),

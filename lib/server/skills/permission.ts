@@ -19,6 +19,7 @@ export async function approvalProblem(
   const writerIds: string[] = []
   for (const learning of await loadLearnings(ctx, proposal?.learningIds ?? []))
     writerIds.push(...(await writersOf(ctx, learning)))
+  writerIds.push(...(proposal?.coauthorIds ?? []))
   if (proposal?.author) writerIds.push(proposal.author.id)
   return (await isSecondPerson(ctx, reviewer.id, writerIds, project)) ? null : NEEDS_SECOND_PERSON
 }

@@ -1,4 +1,6 @@
 // Skills and limits as laptops get them.
+import { effectOf } from '@/lib/domain/refinement/history'
+import type { SkillProposal } from '@/lib/domain/refinement/skill'
 import type { Row } from '@/lib/protocol/rows'
 import type { DeviceActor } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
@@ -18,7 +20,9 @@ export async function skillRows(
         decision?.state === 'dismissed' && decision.proposal?.author?.id === device.person.id
       const row: Row = {
         kind: 'skill',
-        ...{ project, name, text, corrections, refinedAt, proposal, approved },
+        ...{ project, name, text, corrections, refinedAt, approved },
+        proposal: proposal && withoutOffers(proposal),
+        effect: effectOf(skill),
         claim: claim && { yours: claim.deviceId === device.deviceId, until: claim.until },
         dismissed:
           isTold && decision.reason
@@ -29,6 +33,8 @@ export async function skillRows(
     }),
   )
 }
+
+const withoutOffers = ({ offered, ...proposal }: SkillProposal) => proposal
 
 /** The key is a project's name, or empty for the team. */
 export async function limitRows(

@@ -1,5 +1,6 @@
 // What the operations on skills take and give. Pages and client components may import this file.
 import type { Learning } from '@/lib/domain/learning/learning'
+import type { Merged } from '@/lib/domain/merge-fields'
 import type { Breach } from '@/lib/domain/refinement/check'
 import type { RefinementEffect } from '@/lib/domain/refinement/history'
 import type { Limits } from '@/lib/domain/refinement/limits'
@@ -50,6 +51,11 @@ export interface SeenSkill {
   seen: string | null
 }
 
+/** A draft merged with the text that is `latest`, in the proposal `seen`. */
+export interface RebasedDraft extends Merged<string>, Pick<SeenSkill, 'seen'> {
+  latest: string
+}
+
 export interface Measure {
   changePercent: number
   breaches: Breach[]
@@ -60,6 +66,8 @@ export interface LimitsInput {
   project: string | null
   /** An empty value sets no limit of its own. */
   values: Record<string, unknown>
+  /** The values that the form showed. Only those that differ from them are changed. */
+  shown?: Partial<Limits>
 }
 
 export interface AffectedSkill extends Pick<SkillSummary, 'id' | 'name' | 'project'> {

@@ -8,6 +8,7 @@ import { skillPath } from '@/app/_skill/path'
 import { auditWords } from '@/lib/i18n/dashboard/audit'
 import { proposalWords } from '@/lib/i18n/dashboard/proposals'
 import { roleWords } from '@/lib/i18n/dashboard/roles'
+import { settingName, settingValueName } from '@/lib/i18n/dashboard/setting-names'
 import type { Locale } from '@/lib/i18n/words'
 import type { AuditEntry } from '@/lib/server/audit/list'
 
@@ -29,7 +30,7 @@ export async function EntryRow({ entry }: { entry: AuditEntry }) {
           about
         )}
       </Cell>
-      <Cell className="text-muted">
+      <Cell className="wrap-anywhere text-muted">
         {[personName, via !== 'browser' && words.via[via]].filter(Boolean).join(', ')}
       </Cell>
       <Cell className="text-muted">
@@ -46,7 +47,25 @@ function pathOf({ action, subjectId: id, slug }: AuditEntry): string | null {
   return action.startsWith('learning.') ? learningPath({ id }) : null
 }
 
-function aboutOf({ detail, slug }: AuditEntry, locale: Locale): string {
+/** A project's limits are stored as "min_corrections 5, cooldown_days 14". */
+function settingsOf({ key, value, project, values }: AuditEntry['detail'], locale: Locale): string {
+  const pairs = key
+    ? [[key, value]]
+    : String(values ?? '')
+        .split(', ')
+        .filter(Boolean)
+        .map((pair) => pair.split(' '))
+  const named = pairs.map(([key, value]) => {
+    const name = settingName(String(key), locale)
+    return value === undefined
+      ? name
+      : `${name}: ${settingValueName(String(key), String(value), locale)}`
+  })
+  return [project, ...named].filter(Boolean).join(' · ')
+}
+
+function aboutOf({ action, detail, slug }: AuditEntry, locale: Locale): string {
+  if (action.startsWith('setting.')) return settingsOf(detail, locale)
   // The link stands for these two.
   const { learningId, seen, kind, from, role, ...rest } = detail
   const roles = [from, role].flatMap((name) =>

@@ -1,5 +1,6 @@
 'use client'
 
+import { useRouter } from 'next/navigation'
 import { useState } from 'react'
 import { Checkbox, TextField } from '@/app/_components/field'
 import { Form, FormEnd, Submit } from '@/app/_components/form'
@@ -30,9 +31,10 @@ interface Props {
 export function LimitsForm({ project, own, team }: Props) {
   const locale = useLocale()
   const [words, common] = [limitWords[locale], commonWords[locale]]
+  const router = useRouter()
   const [changes, setChanges] = useState<Record<string, string | boolean> | null>(null)
   const values = { ...own, ...changes }
-  const preview = useLiveAnswer(affectedBy, changes && { project, values })
+  const preview = useLiveAnswer(affectedBy, changes && { project, values: changes })
   const hintOf = (key: NumberLimit): string =>
     [
       words.baseline(BASELINE[key]),
@@ -42,7 +44,8 @@ export function LimitsForm({ project, own, team }: Props) {
       .join(', ')
   return (
     <Form
-      action={(form) => saveLimits(project, form)}
+      action={() => saveLimits({ project, values: changes ?? {}, shown: own })}
+      onRefused={({ kind }) => kind === 'stale' && router.refresh()}
       done={common.saved}
       onDone={() => setChanges(null)}
     >

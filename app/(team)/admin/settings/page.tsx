@@ -29,8 +29,8 @@ export default async function SettingsPage() {
   const isIncomplete = values.model_provider !== 'off' && !(await translationAvailable(ctx, actor))
   return (
     <AdminPage>
-      <SettingsForm words={publish}>
-        <Options legend={publish.legend}>
+      <SettingsForm words={publish} shown={values}>
+        <Options key={values.publish} legend={publish.legend}>
           {PUBLISH_POLICIES.map((policy) => (
             <Option
               key={policy}
@@ -42,14 +42,16 @@ export default async function SettingsPage() {
           ))}
         </Options>
       </SettingsForm>
-      <SettingsForm words={model}>
+      <SettingsForm words={model} shown={values}>
         <SelectField
+          key={values.model_provider}
           label={model.provider}
           name="model_provider"
           defaultValue={values.model_provider}
           choices={MODEL_PROVIDERS.map((value) => ({ value, label: model.providers[value] }))}
         />
-        <div className="space-y-4 group-has-[[value=off]:checked]:hidden">
+        {/* An invalid field stays in sight, since it keeps the form from being saved. */}
+        <div className="space-y-4 group-has-[[value=off]:checked]:not-has-invalid:hidden">
           <TextField label={model.name} name="model_name" defaultValue={values.model_name ?? ''} />
           <TextField
             label={model.url}
@@ -59,7 +61,7 @@ export default async function SettingsPage() {
             defaultValue={values.model_url ?? ''}
           />
           <TextField
-            key={String(hasKey)}
+            className="group-has-[[name=remove]:checked]:hidden"
             label={model.key}
             hint={hasKey ? model.keySet : model.keyUnset}
             name="model_key"
@@ -70,7 +72,7 @@ export default async function SettingsPage() {
         {hasKey && <Checkbox label={model.removeKey} name="remove" value="model_key" />}
         {isIncomplete && <Notice tone="warn">{model.incomplete}</Notice>}
       </SettingsForm>
-      <SettingsForm words={address}>
+      <SettingsForm words={address} shown={values}>
         <TextField
           label={address.label}
           hint={address.hint}
@@ -86,15 +88,22 @@ export default async function SettingsPage() {
 
 async function SettingsForm({
   words,
+  shown,
   children,
 }: {
   words: { title: string; text: string }
+  shown: Record<string, unknown>
   children: ReactNode
 }) {
   const common = await getWords(commonWords)
   return (
     <Setting title={words.title} text={words.text}>
-      <Form className="group space-y-4" action={saveSettings} done={common.saved}>
+      <Form
+        className="group space-y-4"
+        action={saveSettings.bind(null, shown)}
+        reset
+        done={common.saved}
+      >
         {children}
         <FormEnd>
           <Submit variant="secondary">{common.save}</Submit>

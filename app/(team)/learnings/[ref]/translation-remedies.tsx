@@ -1,14 +1,17 @@
 'use client'
 
 import { Bot, Check } from 'lucide-react'
+import { useRouter } from 'next/navigation'
 import { Button, ButtonLink } from '@/app/_components/button'
 import { useWords } from '@/app/_components/locale'
+import { Notice } from '@/app/_components/notice'
 import { useAction } from '@/app/_components/use-action'
+import { useModel } from '@/app/_components/use-model'
 import { learningPath } from '@/app/_learning/path'
 import { translationState } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
-import { edit, translate } from '../actions'
+import { edit } from '../actions'
 import { useSaved } from '../use-saved'
 
 const CHECKED = { machineTranslated: null, outdated: null }
@@ -21,8 +24,13 @@ export function TranslationRemedies({
   mayTranslate: boolean
 }) {
   const words = useWords(editorWords)
-  const { run, pending } = useAction()
+  const { run } = useAction()
   const saySaved = useSaved()
+  const router = useRouter()
+  const model = useModel('translate-learning', (saved) => {
+    saySaved(saved)
+    router.refresh()
+  })
   const { id: ref, revisionId: baseRevisionId } = learning
   const state = translationState(learning.content)
   return (
@@ -39,8 +47,8 @@ export function TranslationRemedies({
       {state !== 'machine' && mayTranslate && (
         <Button
           size="small"
-          aria-busy={pending}
-          onClick={() => pending || run(() => translate(ref), saySaved)}
+          aria-busy={model.pending}
+          onClick={() => model.pending || model.ask({ ref })}
         >
           <Bot />
           {words.translate}
@@ -49,6 +57,11 @@ export function TranslationRemedies({
       <ButtonLink size="small" href={`${learningPath(learning)}/edit`}>
         {words.translateByHand}
       </ButtonLink>
+      {model.refusal && (
+        <Notice tone="danger" role="alert">
+          {model.refusal}
+        </Notice>
+      )}
     </>
   )
 }

@@ -26,7 +26,7 @@ export function Decisions({ detail }: { detail: SkillDetail }) {
   const router = useRouter()
   const decide = (action: () => Promise<Outcome<unknown>>, done: string) => () => {
     // After a refusal the page shows what has changed meanwhile.
-    const answer = () => action().finally(() => router.refresh())
+    const answer = () => action().then((outcome) => (router.refresh(), outcome))
     if (!pending) run(answer, () => toast({ text: done }))
   }
   const keys = {

@@ -1,7 +1,8 @@
 // What a laptop may do to a skill: report, offer, and write what a reviewer has approved.
 import { graduationsAfter } from '@/lib/domain/refinement/graduation'
-import { rollBack, written } from '@/lib/domain/refinement/history'
+import { effectOf, rollBack, written } from '@/lib/domain/refinement/history'
 import { readLimits } from '@/lib/domain/refinement/limits'
+import { joinOffer } from '@/lib/domain/refinement/merge-drafts'
 import { propose } from '@/lib/domain/refinement/propose'
 import { withCorrections, withLearnings, type Skill } from '@/lib/domain/refinement/skill'
 import { keptText } from '@/lib/domain/refinement/text'
@@ -14,6 +15,7 @@ import { changeLearning } from '@/lib/server/learnings/change'
 import { redrafted, sharedLearnings } from '@/lib/server/skills/own-drafts'
 import { obstacles, rulesOf } from '@/lib/server/skills/rules'
 import { liveClaim, saveSkill, skillNamed, type TeamSkill } from '@/lib/server/skills/store'
+import { touch } from '@/lib/server/storage/feed'
 import { loadLearnings } from '@/lib/server/storage/read'
 import type { Handler } from './handler'
 
@@ -38,6 +40,9 @@ export const skillEvidence: Handler<OperationOf<'skillEvidence'>> = {
       quietly ? { ...found, skill } : await redrafted(ctx, { ...found, skill }),
       { quietly },
     )
+    // Laptops show the team's rate of corrections, which each use changes.
+    if (quietly && effectOf(skill))
+      await touch(ctx, { kind: 'skill', key: found.id, project: found.project })
     return isOn ? APPLIED : IGNORED
   },
 }
@@ -52,7 +57,9 @@ export const skillText: Handler<OperationOf<'skillText'>> = {
       const graduating = (await sharedLearnings(ctx, offer.graduating)).map(({ id }) => id)
       const author = { id: person.id, name: person.name }
       const own = { ...offer, author, graduating, learningIds: graduating }
-      seen.skill = propose(skill, own, await rulesOf(ctx, seen), clockOf(ctx))
+      const joined = joinOffer(skill.proposal, own, skill.proposal?.offered?.[person.id])
+      const offered = { ...joined.offered, [person.id]: keptText(offer.content) }
+      seen.skill = propose(skill, { ...joined, offered }, await rulesOf(ctx, seen), clockOf(ctx))
     }
     await saveSkill(ctx, await redrafted(ctx, seen))
     return APPLIED
@@ -99,7 +106,7 @@ async function noteWritten(
   for (const { learning, changes } of graduationsAfter(skill, (id) => learnings.get(id), clock))
     await changeLearning(ctx, learning, changes)
   await recordAudit(ctx, device, {
-    action: 'skill.written',
+    action: approved.approved?.restores ? 'skill.rollback_written' : 'skill.written',
     subjectId: found.id,
     detail: { name: skill.name, project: found.project },
   })

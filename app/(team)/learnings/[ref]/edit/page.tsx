@@ -7,6 +7,7 @@ import { viewer } from '@/app/_page/viewer'
 import { LearningEditor } from '@/app/(team)/learnings/learning-editor'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { editorWords } from '@/lib/i18n/dashboard/editor'
+import { openForEditing } from '@/lib/server/learnings/edit'
 import { listProjects } from '@/lib/server/projects/list'
 import { translationAvailable } from '@/lib/server/translation/translate'
 import { loadLearning } from '../load'
@@ -18,16 +19,17 @@ export default async function EditLearningPage({ params }: PageProps<{ ref: stri
   const { learning, may } = await loadLearning((await params).ref)
   if (!may.edit) redirect(learningPath(learning))
   const words = await getWords(editorWords)
+  const editable = await openForEditing(ctx, actor, { ref: learning.id })
   const proposes = may.edit === 'propose'
   return (
     <Page
       title={words.editTitle}
-      text={proposes ? words.proposeText : words.editText}
+      text={editable.base.continues ? words.waiting : proposes ? words.proposeText : words.editText}
       back={{ href: learningPath(learning), label: learning.slug }}
       narrow
     >
       <LearningEditor
-        learning={learning}
+        editable={editable}
         projects={(await listProjects(ctx, actor)).map(({ name }) => name)}
         mayTranslate={await translationAvailable(ctx, actor)}
         submit={proposes ? words.propose : (await getWords(commonWords)).save}

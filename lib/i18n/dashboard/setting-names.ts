@@ -1,0 +1,31 @@
+import type { Locale } from '../words'
+import { limitWords } from './limits'
+import { settingsWords } from './settings'
+
+/** The label under which the dashboard shows a setting. One without a form keeps its key. */
+export function settingName(key: string, locale: Locale): string {
+  const { publish, model, address } = settingsWords[locale]
+  const { labels, enabled } = limitWords[locale]
+  const names: Record<string, string> = {
+    ...labels,
+    enable_learning: enabled,
+    publish: publish.legend,
+    public_url: address.title,
+    model_provider: model.provider,
+    model_name: model.name,
+    model_url: model.url,
+    model_key: model.key,
+  }
+  return Object.hasOwn(names, key) ? (names[key] ?? key) : key
+}
+
+/** A setting's stored value in the words of its form. */
+export function settingValueName(key: string, value: string, locale: Locale): string {
+  const { publish, model, values } = settingsWords[locale]
+  const choices: Record<string, Record<string, string>> = {
+    publish: { review: publish.review.label, author: publish.author.label },
+    model_provider: model.providers,
+    enable_learning: { true: values.on, false: values.off },
+  }
+  return value === 'null' ? values.empty : (choices[key]?.[value] ?? value)
+}

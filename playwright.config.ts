@@ -15,7 +15,7 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
   // `npm run test:hosts` runs these.
-  testIgnore: 'hosts/**',
+  testIgnore: 'e2e/hosts/**',
   // One libSQL server holds one test's data at a time.
   workers: process.env.TEST_DATABASE_URL ? 1 : 2,
   timeout: 90_000,

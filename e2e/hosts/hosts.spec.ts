@@ -1,7 +1,6 @@
 // A team that mixes coding agents. Only the models are scripted.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { RESET_GUARD } from '@/hooks-client/hooks/testing/session'
 import { replaceFile } from '@/hooks-client/machine/files'
 import { PNPM_TEXT } from '@/lib/domain/testing/samples'
 import { lehrgeld, runClaude } from '../claude-code/driver'
@@ -35,6 +34,14 @@ const CENTS = {
   text: { en: { rule: 'Keep prices as whole cents, never as floats.' } },
   topic: 'Money',
   taskWords: ['price', 'total', 'round'],
+}
+const RESET_GUARD = {
+  slug: 'no-hard-reset',
+  type: 'guard',
+  summary: 'Never reset the working tree with --hard.',
+  problem: 'A day of uncommitted work was lost.',
+  solution: 'Put changes aside with git stash -u.',
+  triggers: { commandPatterns: ['\\bgit\\s+reset\\s+--hard'], toolNames: ['Bash'] },
 }
 const GENERATED_GUARD = {
   slug: 'generated-files',

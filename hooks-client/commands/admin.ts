@@ -56,8 +56,9 @@ export const adminCommands: Commands = (program, cli) => {
     decides: true,
   })
     .option('--name <name>', words.deviceName)
-    .action(async (email: string, { name }: { name?: string }) => {
-      const token = await server().addToken({ email, name })
+    .option('--read-only', words.readOnly)
+    .action(async (email: string, { name, readOnly }: { name?: string; readOnly?: true }) => {
+      const token = await server().addToken({ email, name, readOnly })
       cli.print({ token }, () => token)
     })
 

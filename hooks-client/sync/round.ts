@@ -3,6 +3,7 @@ import { queueReports } from '@/hooks-client/effect/reports'
 import { refreshKnowledgeBases } from '@/hooks-client/learnings/knowledge-base'
 import { applyApprovedSkillChanges } from '@/hooks-client/skills/apply-approved'
 import type { Database } from '@/hooks-client/store/db/database'
+import { shareAllDue } from '@/hooks-client/store/learnings/sharing'
 import { scrubIfDue } from '@/hooks-client/store/repair/purge'
 import type { Store } from '@/hooks-client/store/store'
 import { advanceFeed, feedPositions, rewindFeed } from '@/hooks-client/store/sync/links'
@@ -120,7 +121,10 @@ function storeReply(store: Store, page: Queued[], pulled: Position[], reply: Exc
   for (const row of reply.rows) receive(store, row, now)
   closeProposals(db, reply.closed)
   if (upTo !== null) for (const { scope } of pulled) advanceFeed(db, scope, upTo)
-  updateSyncState(db, { cursor, publish: reply.publish })
+  const { access = 'write', publish } = reply
+  const mayNowPropose = access === 'propose' && readSyncState(db).access !== access
+  updateSyncState(db, { cursor, publish, access })
+  if (mayNowPropose) shareAllDue(store)
   if (receiveProjects(store, reply)) return false
   if (upTo !== cursor.seq || hasSendable(db)) return false
   offerLearningsBack(store, now)

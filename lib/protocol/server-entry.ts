@@ -41,7 +41,7 @@ export interface ServerEntry {
       name?: string
       password?: string
     }): Promise<{ email: string; role: Role }>
-    addToken(input: { email: string; name?: string }): Promise<string>
+    addToken(input: { email: string; name?: string; readOnly?: boolean }): Promise<string>
     /** Returns the link, or only its path while `public_url` is not set. */
     resetPassword(email: string, options?: { signOut?: boolean }): Promise<string>
     set(key: string, value: string): Promise<void>

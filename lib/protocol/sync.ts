@@ -3,6 +3,7 @@
 import * as z from 'zod'
 import { idSchema, timeSchema } from '@/lib/domain/learning/schema'
 import { PUBLISH_POLICIES } from '@/lib/domain/team/publishing'
+import { TOKEN_ACCESS } from '@/lib/domain/team/tokens'
 import { resultSchema, sentenceSchema } from './operations'
 import { projectList } from './projects'
 import { MAX_AWAITED, MAX_SCOPES, PROTOCOL_VERSIONS, PUSH_PAGE } from './sync-terms'
@@ -49,6 +50,8 @@ const exchanged = z.object({
   /** Those of `awaiting` that are no longer open. */
   closed: z.array(z.string()),
   publish: z.enum(PUBLISH_POLICIES),
+  /** From version 2: what the token may send. If missing, `write`. */
+  access: z.enum(TOKEN_ACCESS).optional(),
   /** From version 2, if the laptop has another list. */
   projects: projectList.optional(),
   /** From version 2: those of `pull` that this person may not see, once the feed is read to its end. */

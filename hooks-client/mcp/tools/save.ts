@@ -7,6 +7,7 @@ import { afterSameCorrection } from '@/hooks-client/mcp/dialogs/corrected-again'
 import { askVerdict, verdictReply } from '@/hooks-client/mcp/dialogs/questions'
 import { linkLearning } from '@/hooks-client/skills/evidence'
 import { findLearning } from '@/hooks-client/store/learnings/find'
+import { goesUnasked, isShared } from '@/hooks-client/store/learnings/sharing'
 import { pastCalls } from '@/hooks-client/store/sessions/calls'
 import { dismissLead } from '@/hooks-client/store/sessions/leads'
 import { readSession, updateSession } from '@/hooks-client/store/sessions/session'
@@ -96,7 +97,9 @@ export const saveLearning: Tool = {
     const learning = findLearning(call.store, result.learning.id)
     const { slug } = learning
     const { appliesTo } = learning.content
-    const verdict = statusOf(learning) === 'pending' ? await askVerdict(call, learning) : null
+    const isProposed = goesUnasked(call.store.db, learning) && isShared(call.store.db, learning.id)
+    const verdict =
+      statusOf(learning) === 'pending' && !isProposed ? await askVerdict(call, learning) : null
     const conflicts = result.outcome === 'added' ? result.conflicts : []
     return [
       result.outcome === 'added'
@@ -105,6 +108,7 @@ export const saveLearning: Tool = {
       result.outcome === 'duplicate' && appliesTo && words.narrower(appliesTo.join(', ')),
       again,
       ...(result.outcome === 'added' ? redactionLines(learning.content, call.language) : []),
+      isProposed && words.proposedUnasked,
       verdict && verdictReply(call, slug, verdict),
       conflicts.length > 0 && words.conflicts(conflicts.map((other) => other.slug).join(', ')),
     ]

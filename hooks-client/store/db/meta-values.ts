@@ -2,6 +2,7 @@
 import type { Tidied } from '@/lib/domain/learning/tidying'
 import type { Sentence } from '@/lib/domain/refusal'
 import type { PublishPolicy } from '@/lib/domain/team/publishing'
+import type { TokenAccess } from '@/lib/domain/team/tokens'
 import type { Cursor } from '@/lib/protocol/sync'
 
 export interface Account {
@@ -27,6 +28,8 @@ export interface SyncState {
   protocol: number
   /** The team's policy, as last heard. Hints from a team file follow it. */
   publish: PublishPolicy | null
+  /** What the token may send, as last heard. */
+  access: TokenAccess
   /** Of the list of the team's projects, as last heard. */
   projectsStamp: string | null
   /** A checkout of one of the team's projects waits for a sync to link it. */

@@ -3,10 +3,11 @@ import type { Database } from '@/hooks-client/store/db/database'
 import type { Store } from '@/hooks-client/store/store'
 import { linkOf, SYNCING_SCOPES } from '@/hooks-client/store/sync/links'
 import { countQueued, enqueue } from '@/hooks-client/store/sync/outbox'
+import { readSyncState } from '@/hooks-client/store/sync/state'
 import { bundle, bundleKey, onlyCounts } from '@/lib/domain/confidence/counts'
 import type { LearningEvent } from '@/lib/domain/confidence/events'
 import type { Change } from '@/lib/domain/learning/changes'
-import { isApproved, type Learning } from '@/lib/domain/learning/learning'
+import { isApproved, statusOf, type Learning } from '@/lib/domain/learning/learning'
 import { scopeOf } from '@/lib/domain/learning/scope'
 import type { OperationOf } from '@/lib/protocol/operations'
 import { historyOf } from './history'
@@ -50,11 +51,21 @@ export function isShared(db: Database, id: string): boolean {
   return db.get('SELECT 1 FROM learnings WHERE id = ? AND shared = 1', id) !== undefined
 }
 
+/** Nobody is there to approve what an unattended agent saves, so a token may propose it as it is. */
+export function goesUnasked(db: Database, learning: Learning): boolean {
+  return (
+    statusOf(learning) === 'pending' &&
+    ['agent', 'cli'].includes(learning.origin.source) &&
+    readSyncState(db).access === 'propose'
+  )
+}
+
 /** A learning leaves the laptop once its author has approved it, and only from a linked project. */
 export function shareIfDue(store: Store, stored: Stored): Stored {
   const { db } = store
   const { learning, madeIn } = stored
-  if (!isApproved(learning) || wasRefused(db, learning)) return stored
+  if (!(isApproved(learning) || goesUnasked(db, learning)) || wasRefused(db, learning))
+    return stored
   const link = linkOf(db, learning.project === null ? (madeIn ?? '') : scopeOf(learning))
   if (!link || isFromEarlierLogin(db, learning.id)) return stored
   if (learning.project === null || learning.project === link) return share(store, stored)
@@ -92,7 +103,9 @@ function wasRefused(db: Database, { id, revisionId }: Learning): boolean {
 }
 
 export function shareAllDue(store: Store): number {
-  const clause = `WHERE row > ? AND shared = 0 AND +status = 'approved' AND +scope IN ${SYNCING_SCOPES}
+  const statuses =
+    readSyncState(store.db).access === 'propose' ? `'approved', 'pending'` : `'approved'`
+  const clause = `WHERE row > ? AND shared = 0 AND +status IN (${statuses}) AND +scope IN ${SYNCING_SCOPES}
     ORDER BY row LIMIT ${PAGE}`
   let shared = 0
   for (let last: number | undefined = 0; last !== undefined;) {

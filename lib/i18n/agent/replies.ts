@@ -4,6 +4,8 @@ import { defineWords } from '@/lib/i18n/words'
 export const replyWords = defineWords({
   en: {
     saved: (slug: string) => `Saved as ${slug}.`,
+    proposedUnasked:
+      "It goes to the team's inbox, where a reviewer decides. Nobody needs to be asked.",
     narrower: (globs: string) =>
       `It applies only in ${globs}. To add folders, edit its appliesTo with manage_learning.`,
     known: (slug: string, status: string, counted: boolean) =>
@@ -50,6 +52,8 @@ export const replyWords = defineWords({
   },
   de: {
     saved: (slug) => `Gespeichert als ${slug}.`,
+    proposedUnasked:
+      'Es geht in den Eingang des Teams, wo ein Reviewer entscheidet. Niemand muss gefragt werden.',
     narrower: (globs) =>
       `Es gilt nur in ${globs}. Für weitere Ordner ändere sein appliesTo mit manage_learning.`,
     known: (slug, status, counted) =>

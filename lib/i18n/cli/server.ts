@@ -27,6 +27,7 @@ export const serverWords = defineWords({
     withoutPassword: (email: string) =>
       `They have no password yet. For a link to choose one: lehrgeld admin reset-password ${email}`,
     addToken: 'Print a device token, for `lehrgeld login URL --token`',
+    readOnly: 'The token gets the rules, and can send nothing',
     deviceName: "The device's name in the dashboard",
     resetPassword: 'Print a one-time link at which a person chooses a new password',
     signOut: 'Also end their sessions, devices and old password at once',
@@ -75,6 +76,7 @@ export const serverWords = defineWords({
     withoutPassword: (email) =>
       `Ein Passwort fehlt noch. Einen Link dafür gibt es mit: lehrgeld admin reset-password ${email}`,
     addToken: 'Ein Geräte-Token ausgeben, für `lehrgeld login URL --token`',
+    readOnly: 'Das Token bekommt die Regeln und kann nichts senden',
     deviceName: 'Der Name des Geräts im Dashboard',
     resetPassword: 'Einen Einmal-Link ausgeben, mit dem eine Person ein neues Passwort wählt',
     signOut: 'Auch ihre Sitzungen, Geräte und ihr altes Passwort sofort beenden',

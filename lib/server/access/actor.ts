@@ -1,4 +1,5 @@
 import type { Role } from '@/lib/domain/team/roles'
+import type { TokenAccess } from '@/lib/domain/team/tokens'
 import type { ProtocolVersion } from '@/lib/protocol/sync-terms'
 
 /** As the database held them when this request began. */
@@ -28,6 +29,9 @@ export interface DeviceActor {
   person: ActingPerson
   projects: ProjectRights
   deviceId: string
+  access: TokenAccess
+  /** The token belongs to a service, and `person` stands for that service. */
+  isService: boolean
 }
 
 /** A device in a sync request, with the version of the protocol that it speaks. */

@@ -52,6 +52,13 @@ export function requireConsole(actor: Actor): void {
   })
 }
 
+export function readOnlyRefusal(): Refusal {
+  return new Refusal('forbidden', {
+    de: 'Dieses Token darf nur lesen. Ein Admin kann dir eines geben, das auch senden darf.',
+    en: 'This token is read-only. An admin can give you one that may also send.',
+  })
+}
+
 export function requireDevice(actor: Actor): DeviceActor {
   if (actor.kind === 'device') return actor
   throw new Refusal(actor.kind === 'anonymous' ? 'unauthenticated' : 'forbidden', {

@@ -64,6 +64,9 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   decideDeviceRequest: [SIGNED_IN, { code: 'none', confirm: true }],
   revokeDevice: [SIGNED_IN, { deviceId: fixture.laptop.deviceId }],
   revokeOwnDevice: [['device']],
+  listServiceTokens: [ADMINS],
+  addServiceToken: [ADMINS, { service: 'CI', access: 'read' }],
+  changeServiceAccess: [ADMINS, { id: 'none', access: 'read' }],
   addDeviceToken: [['console'], { email }],
 
   syncRound: [['device'], {}],

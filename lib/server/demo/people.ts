@@ -40,7 +40,14 @@ export async function addDemoPeople(ctx: Context) {
     return {
       account: { name, email, role, password },
       browser: requireBrowser(await actorOfSession(ctx, await startSession(ctx, person.id))),
-      device: { kind: 'device', person, projects: await projectRightsOf(ctx, person), deviceId },
+      device: {
+        kind: 'device',
+        person,
+        projects: await projectRightsOf(ctx, person),
+        deviceId,
+        access: 'write',
+        isService: false,
+      },
     }
   }
 

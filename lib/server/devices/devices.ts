@@ -1,18 +1,25 @@
 import { Refusal } from '@/lib/domain/refusal'
+import type { TokenAccess } from '@/lib/domain/team/tokens'
 import type { DeviceHost } from '@/lib/protocol/sync'
 import type { Actor } from '@/lib/server/access/actor'
-import { requireBrowser, requireConsole, requireDevice } from '@/lib/server/access/guards'
+import {
+  readOnlyRefusal,
+  requireBrowser,
+  requireConsole,
+  requireDevice,
+} from '@/lib/server/access/guards'
 import { recordAudit } from '@/lib/server/audit/record'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { parseName } from '@/lib/server/people/fields'
 import { findActivePerson } from '@/lib/server/people/records'
 import { withCurrency } from './progress'
-import { registerDevice } from './tokens'
+import { accessOf, registerDevice } from './tokens'
 
 export interface ListedDevice {
   id: string
   name: string
   person: { id: string; name: string }
+  access: TokenAccess
   clientVersion: string | null
   /** `null` if the laptop has not told them. */
   hosts: DeviceHost[] | null
@@ -35,6 +42,7 @@ export async function listDevices(ctx: Context, actor: Actor): Promise<ListedDev
       id: true,
       name: true,
       person: { select: { id: true, name: true } },
+      access: true,
       clientVersion: true,
       hosts: true,
       createdAt: true,
@@ -47,7 +55,11 @@ export async function listDevices(ctx: Context, actor: Actor): Promise<ListedDev
   const hostsIn = (json: string | null) => JSON.parse(json ?? 'null') as DeviceHost[] | null
   return withCurrency(
     ctx,
-    devices.map((device) => ({ ...device, hosts: hostsIn(device.hosts) })),
+    devices.map((device) => ({
+      ...device,
+      access: accessOf(device),
+      hosts: hostsIn(device.hosts),
+    })),
   )
 }
 
@@ -57,7 +69,9 @@ export async function revokeDevice(ctx: Context, actor: Actor, input: { deviceId
 
 /** `lehrgeld logout`. */
 export async function revokeOwnDevice(ctx: Context, actor: Actor): Promise<void> {
-  await revoke(ctx, actor, { id: requireDevice(actor).deviceId })
+  const { deviceId, access } = requireDevice(actor)
+  if (access === 'read') throw readOnlyRefusal()
+  await revoke(ctx, actor, { id: deviceId })
 }
 
 async function revoke(ctx: Context, actor: Actor, where: { id: string; personId?: string }) {
@@ -79,13 +93,13 @@ async function revoke(ctx: Context, actor: Actor, where: { id: string; personId?
 export async function addDeviceToken(
   ctx: Context,
   actor: Actor,
-  input: { email: string; name?: string },
+  input: { email: string; name?: string; readOnly?: boolean },
 ): Promise<string> {
   requireConsole(actor)
   const name = parseName(input.name ?? 'admin add-token')
   return inTransaction(ctx, async (ctx) => {
     const person = await findActivePerson(ctx, { email: input.email })
-    return (await connectDevice(ctx, actor, person, name)).token
+    return (await connectDevice(ctx, actor, person, name, input.readOnly ? 'read' : 'write')).token
   })
 }
 
@@ -95,9 +109,10 @@ export async function connectDevice(
   actor: Actor,
   person: { id: string; email: string },
   name: string,
+  access: TokenAccess = 'write',
 ) {
-  const { deviceId, token } = await registerDevice(ctx, person.id, name)
-  const detail = { device: name, email: person.email }
+  const { deviceId, token } = await registerDevice(ctx, person.id, name, access)
+  const detail = { device: name, email: person.email, ...(access !== 'write' && { access }) }
   await recordAudit(ctx, actor, { action: 'device.connected', subjectId: deviceId, detail })
   return { deviceId, token }
 }

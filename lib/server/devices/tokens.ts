@@ -1,4 +1,5 @@
 import { Refusal } from '@/lib/domain/refusal'
+import type { TokenAccess } from '@/lib/domain/team/tokens'
 import { actingPerson, type DeviceActor } from '@/lib/server/access/actor'
 import { projectRightsOf } from '@/lib/server/access/projects'
 import { hashToken, randomToken } from '@/lib/server/access/tokens'
@@ -8,12 +9,27 @@ import type { Context } from '@/lib/server/db/context'
 const TOKEN_PREFIX = 'lgd_'
 
 /** The token is returned this once; only its hash is kept. */
-export async function registerDevice(ctx: Context, personId: string, name: string) {
+export async function registerDevice(
+  ctx: Context,
+  personId: string,
+  name: string,
+  access: TokenAccess = 'write',
+) {
   const token = TOKEN_PREFIX + randomToken()
   const { id } = await ctx.db.device.create({
-    data: { personId, name, tokenHash: hashToken(token), createdAt: ctx.now() },
+    data: {
+      personId,
+      name,
+      access: access === 'write' ? null : access,
+      tokenHash: hashToken(token),
+      createdAt: ctx.now(),
+    },
   })
   return { deviceId: id, token }
+}
+
+export function accessOf(device: { access: string | null }): TokenAccess {
+  return (device.access ?? 'write') as TokenAccess
 }
 
 /** Reads the role, the active state and a revocation afresh. */
@@ -40,5 +56,7 @@ export async function actorOfToken(ctx: Context, token: string): Promise<DeviceA
     person,
     projects: await projectRightsOf(ctx, person),
     deviceId: device.id,
+    access: accessOf(device),
+    isService: device.person.isService === true,
   }
 }

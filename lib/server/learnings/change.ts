@@ -2,18 +2,18 @@
 // inbox follows. Callers have authorised the change.
 import type { Change, LearningWithHistory } from '@/lib/domain/learning/changes'
 import { statusOf, type Learning } from '@/lib/domain/learning/learning'
-import { awaitsPublishing, publishesAtOnce } from '@/lib/domain/team/publishing'
+import { awaitsPublishing } from '@/lib/domain/team/publishing'
 import type { Context } from '@/lib/server/db/context'
 import { caseOf, newProposal } from '@/lib/server/proposals/cases'
 import { reviewOutcomes } from '@/lib/server/proposals/from-evidence'
 import { reconcile } from '@/lib/server/proposals/reconcile'
 import { examine } from '@/lib/server/proposals/relations'
 import { insertProposals, openProposalsAbout, reveal } from '@/lib/server/proposals/store'
-import { readSetting } from '@/lib/server/settings/settings'
 import { storeChanges } from '@/lib/server/storage/apply'
 import { registerProjects } from '@/lib/server/storage/project-names'
 import { loadLearnings } from '@/lib/server/storage/read'
 import { insertLearnings } from '@/lib/server/storage/store'
+import { publishingRule } from './rights'
 
 /**
  * Stores clean learnings, and publishes or proposes the unpublished ones that their author approved.
@@ -23,14 +23,14 @@ export async function addLearnings(
   ctx: Context,
   incoming: LearningWithHistory[],
 ): Promise<Learning[]> {
-  const policy = await readSetting(ctx, 'publish')
+  const publishesAtOnce = await publishingRule(ctx)
   await registerProjects(
     ctx,
     incoming.map(({ learning }) => learning.project),
   )
   const entries = incoming.map(({ learning, ...history }) => {
     const offered = awaitsPublishing(learning)
-    const atOnce = offered && publishesAtOnce(policy, learning)
+    const atOnce = offered && publishesAtOnce(learning)
     const audience = atOnce ? 'team' : learning.audience
     return { ...history, learning: { ...learning, audience }, proposed: offered && !atOnce }
   })
@@ -87,7 +87,7 @@ function standsDifferently(before: Learning, after: Learning): boolean {
 }
 
 async function offer(ctx: Context, learning: Learning): Promise<void> {
-  if (publishesAtOnce(await readSetting(ctx, 'publish'), learning)) {
+  if ((await publishingRule(ctx))(learning)) {
     await storeChanges(ctx, learning, [], 'team')
     return
   }

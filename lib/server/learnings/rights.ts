@@ -53,9 +53,18 @@ export async function isUpToItsAuthor(
   learning: Learning,
 ): Promise<boolean> {
   if (!isAuthor(actor, learning)) return false
-  return (
-    learning.audience === 'author' || publishesAtOnce(await readSetting(ctx, 'publish'), learning)
-  )
+  return learning.audience === 'author' || (await publishingRule(ctx))(learning)
+}
+
+/** Tells which learnings are published on their author's word. A service's never are. */
+export async function publishingRule(ctx: Context): Promise<(learning: Learning) => boolean> {
+  const policy = await readSetting(ctx, 'publish')
+  const services =
+    policy === 'author'
+      ? await ctx.db.person.findMany({ where: { isService: true }, select: { id: true } })
+      : []
+  return (learning) =>
+    publishesAtOnce(policy, learning) && !services.some(({ id }) => id === learning.origin.authorId)
 }
 
 function way(atOnce: boolean): Way {

@@ -55,7 +55,7 @@ function valuesOf(facets: Map<string, number>, wanted: keyof Scope): FacetValue[
 
 async function firstSteps(ctx: Context): Promise<FirstSteps> {
   return {
-    invited: (await ctx.db.person.count({ take: 2 })) > 1,
+    invited: (await ctx.db.person.count({ where: { isService: null }, take: 2 })) > 1,
     connected: (await ctx.db.device.count({ take: 1 })) > 0,
   }
 }

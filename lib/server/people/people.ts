@@ -17,6 +17,7 @@ export interface TeamMember extends ActingPerson {
 export async function listPeople(ctx: Context, actor: Actor): Promise<TeamMember[]> {
   requireAdmin(actor)
   const rows = await ctx.db.person.findMany({
+    where: { isService: null },
     include: { _count: { select: { devices: { where: { revokedAt: null } } } } },
   })
   return rows

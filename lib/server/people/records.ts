@@ -8,7 +8,7 @@ import { takeReservedId } from './reserved-ids'
 export async function findPerson(ctx: Context, who: { personId: string } | { email: string }) {
   const where = 'email' in who ? { email: normalEmail(who.email) } : { id: who.personId }
   const person = await ctx.db.person.findUnique({ where })
-  if (person) return person
+  if (person && !person.isService) return person
   throw new Refusal('not_found', {
     de: 'Diese Person gehört nicht zum Team. Prüfe die Adresse, oder lade sie zuerst ein.',
     en: 'This person is not on the team. Check the address, or invite them first.',

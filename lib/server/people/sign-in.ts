@@ -84,7 +84,7 @@ export async function signInByIdentity(ctx: Context, identity: ProvenIdentity): 
 async function personToTie(ctx: Context, identity: ProvenIdentity): Promise<string> {
   const email = { in: identity.verifiedEmails.map(normalEmail) }
   const person = await ctx.db.person.findFirst({
-    where: { email, identities: { none: { provider: identity.provider } } },
+    where: { email, isService: null, identities: { none: { provider: identity.provider } } },
   })
   if (person) return person.id
   const invitation = await ctx.db.oneTimeLink.findFirst({

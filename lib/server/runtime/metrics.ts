@@ -47,7 +47,7 @@ export async function readMetrics(ctx: Context, token: string | null) {
   }
   const { registry, people, devices, recentDevices } = metrics()
   const recently = { gt: fromNow(ctx, -DAY_MS) }
-  people.set(await ctx.db.person.count({ where: { deactivatedAt: null } }))
+  people.set(await ctx.db.person.count({ where: { deactivatedAt: null, isService: null } }))
   devices.set(await ctx.db.device.count({ where: { revokedAt: null } }))
   recentDevices.set(await ctx.db.device.count({ where: { revokedAt: null, lastSyncAt: recently } }))
   return { text: await registry.metrics(), contentType: registry.contentType }

@@ -50,7 +50,8 @@ export async function push(
     }
     if (performance.now() > turnEnds) break
   }
-  await keepReceipts(ctx, device, receipts)
+  // Nothing that a read-only token sent was carried out, so it needs no receipts.
+  if (device.access !== 'read') await keepReceipts(ctx, device, receipts)
   return { results, corrections: [...corrections.values()] }
 }
 

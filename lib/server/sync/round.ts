@@ -26,7 +26,7 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
     if (given && !(await isOurCursor(ctx, given))) return { status: 'unknownCursor', now }
 
     const { results, corrections } = await push(ctx, device, request.operations)
-    await noteLinks(ctx, request.pull)
+    if (device.access === 'write') await noteLinks(ctx, request.pull)
     const head = await feedHead(ctx)
     const mayPull = results.length === request.operations.length && request.pull.length > 0
     const page = mayPull ? await pull(ctx, device, request.pull, head) : null
@@ -55,6 +55,7 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
       upTo: page?.upTo ?? null,
       closed: await closedAmong(ctx, request.awaiting),
       publish: await readSetting(ctx, 'publish'),
+      ...(request.protocol > 1 && device.access !== 'write' && { access: device.access }),
       ...(projects && { projects }),
       ...(restricted?.length && { restricted }),
     }

@@ -4,7 +4,7 @@ import { projectRightsOf } from '@/lib/server/access/projects'
 import { startSession } from '@/lib/server/access/sessions'
 import { hashToken } from '@/lib/server/access/tokens'
 import type { Context } from '@/lib/server/db/context'
-import { registerDevice } from '@/lib/server/devices/tokens'
+import { actorOfToken, registerDevice } from '@/lib/server/devices/tokens'
 import { testContext } from './context'
 
 /** Someone signed in as NAME@example.com, without a password, since hashing one is slow. */
@@ -28,8 +28,13 @@ export async function testDevice(
   ctx: Context,
   { person }: BrowserActor,
 ): Promise<DeviceActor & { token: string }> {
-  const projects = await projectRightsOf(ctx, person)
-  return { kind: 'device', person, projects, ...(await registerDevice(ctx, person.id, 'laptop')) }
+  const { token } = await registerDevice(ctx, person.id, 'laptop')
+  return {
+    ...(await actorOfToken(ctx, token)),
+    person,
+    projects: await projectRightsOf(ctx, person),
+    token,
+  }
 }
 
 /** The actor as their next request finds them, after a project's people have changed. */

@@ -13,6 +13,7 @@ import { addReportedNames } from '@/lib/server/projects/names'
 import type { RowKey } from '@/lib/server/storage/feed'
 import { registerProjects } from '@/lib/server/storage/project-names'
 import { addSessionCounts } from '@/lib/server/storage/session-counts'
+import { isAccepted } from './access'
 import { pathsGone, replayed } from './effect'
 import type { Handler } from './handler'
 import { share } from './share'
@@ -68,6 +69,7 @@ export async function apply(
   device: SyncingDevice,
   operation: Operation,
 ): Promise<Result> {
+  if (!isAccepted(device, operation)) return { outcome: 'ignored' }
   const handler = handlerFor(operation)
   if (!('project' in operation)) return handler.apply(ctx, device, operation)
   const project =

@@ -15,7 +15,10 @@ export async function learningRows(
   const rows = new Map<string, Row>(
     stored.map(({ learning: { id } }) => [id, { kind: 'withheld', id }]),
   )
-  const visible = visibleTo(device, stored)
+  // Nobody has approved what a service proposes, so its later runs must not act on that.
+  const visible = visibleTo(device, stored).filter(
+    ({ audience }) => audience === 'team' || !device.isService,
+  )
   const histories = await historiesOf(
     ctx,
     visible.map(({ id }) => id),

@@ -10,14 +10,11 @@ import { proposalWords } from '@/lib/i18n/dashboard/proposals'
 import type { Notice as Told } from '@/lib/server/proposals/views'
 import { markRead } from './actions'
 
-const MAX_SHOWN = 5
-
 /** Tells an author on any page what reviewers have turned down, until they have read it. */
 export function UnreadNotices({ notices }: { notices: Told[] }) {
   const words = useWords(proposalWords).told
   const { run, pending } = useAction()
   if (notices.length === 0) return null
-  const more = notices.length - MAX_SHOWN
   const sentenceOf = ({ proposalKind, slug, by, reason, kept }: Told) =>
     proposalKind === 'conflict'
       ? words.overruled(slug, by, kept?.slug)
@@ -25,21 +22,17 @@ export function UnreadNotices({ notices }: { notices: Told[] }) {
   return (
     <section aria-label={words.title} className="border-b p-3">
       <Notice tone="warn">
-        <ul className="mb-2 space-y-1 wrap-anywhere">
-          {notices.slice(0, MAX_SHOWN).map((notice) => (
+        <p className="mb-1 font-medium">
+          {words.title}: {notices.length}
+        </p>
+        <ul className="mb-2 max-h-32 space-y-1 overflow-y-auto wrap-anywhere">
+          {notices.map((notice) => (
             <li key={notice.id}>
               <Link href={learningPath({ id: notice.learningId })} className="hover:underline">
                 {sentenceOf(notice)}
               </Link>
             </li>
           ))}
-          {more > 0 && (
-            <li>
-              <Link href="/inbox?view=decided" className="underline">
-                {words.more(more)}
-              </Link>
-            </li>
-          )}
         </ul>
         <Button
           size="small"

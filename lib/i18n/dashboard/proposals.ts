@@ -96,7 +96,6 @@ export const proposalWords = defineWords({
         `${by} declined your change to “${slug}”. The reason: ${reason}`,
       overruled: (slug: string, by: string, kept?: string) =>
         `${by} archived your rule “${slug}”, and kept ${kept ? `“${kept}”` : 'another'}, which it contradicted.`,
-      more: (count: number) => `${count} more, under “Decided”`,
       read: 'Got it',
     },
     duplicates: 'Says the same',
@@ -194,7 +193,6 @@ export const proposalWords = defineWords({
         `${by} hat deine Änderung an „${slug}“ abgelehnt. Der Grund: ${reason}`,
       overruled: (slug, by, kept) =>
         `${by} hat deine Regel „${slug}“ archiviert und ${kept ? `„${kept}“` : 'eine andere'} behalten, der sie widersprach.`,
-      more: (count) => `${count} weitere, unter „Entschieden“`,
       read: 'Verstanden',
     },
     duplicates: 'Sagt dasselbe',

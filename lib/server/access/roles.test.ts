@@ -44,6 +44,7 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   listAudit: [ADMINS],
   listSettings: [ADMINS],
   changeSetting: [ADMINS, { key: 'publish', value: 'author' }],
+  changeSettings: [ADMINS, { shown: {}, typed: {} }],
 
   listPeople: [ADMINS],
   changeRole: [ADMINS, { personId, role: 'admin' }],
@@ -62,6 +63,7 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   listDevices: [SIGNED_IN],
   describeDeviceRequest: [SIGNED_IN, { code: 'none' }],
   decideDeviceRequest: [SIGNED_IN, { code: 'none', confirm: true }],
+  deviceLoginState: [SIGNED_IN, { code: 'none' }],
   revokeDevice: [SIGNED_IN, { deviceId: fixture.laptop.deviceId }],
   revokeOwnDevice: [['device']],
   listServiceTokens: [ADMINS],
@@ -80,6 +82,7 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   listSessionCounts: [TEAM, { since: '2026-01-01' }],
   listRankings: [TEAM],
   addLearning: [SIGNED_IN, { text, project: 'third' }],
+  openForEditing: [SIGNED_IN, { ref }],
   editLearning: [SIGNED_IN, { ref, baseRevisionId: learning.revisionId, patch: { priority: 1 } }],
   restoreRevision: [
     SIGNED_IN,
@@ -114,9 +117,10 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
 
   getOverview: [SIGNED_IN],
   exportLearnings: [SIGNED_IN, { format: 'lehrgeld' }],
-  beginImport: [SIGNED_IN, { files: [] }],
+  beginImport: [SIGNED_IN, { files: [], remove: async () => {} }],
   findOpenImport: [SIGNED_IN],
   getImport: [SIGNED_IN, { id: 'none' }],
+  takeSkipped: [SIGNED_IN, { id: 'none', position: 1 }],
   confirmImport: [SIGNED_IN, { id: 'none' }],
   discardImport: [SIGNED_IN, { id: 'none' }],
 
@@ -127,6 +131,7 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   embedLearning: [SIGNED_IN, { id: 'none', ref }],
   measureSkillDraft: [REVIEWERS, { id: 'none', content: '' }],
   editSkillProposal: [REVIEWERS, { id: 'none', seen, content: '' }],
+  rebaseSkillDraft: [REVIEWERS, { id: 'none', start: '', content: '' }],
   draftSkillByModel: [REVIEWERS, { id: 'none' }],
   approveSkill: [REVIEWERS, { id: 'none', seen }],
   dismissSkill: [REVIEWERS, { id: 'none', seen }],
@@ -153,9 +158,8 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
 const PARTS =
   `recordAudit connectDevice join findLearning neighboursOf wayToEdit wayToEnd wayToRestore
   isUpToItsAuthor findProposal caseAsSeen itemsFor applyDecision judge storeRows eraseLearnings ownImport selectedPages listWeeks
-  visibleCounts queueCounts fileUnder findProject findSkill findSkillToReview breakdownBy`.split(
-    /\s+/,
-  )
+  visibleCounts queueCounts fileUnder findProject findSkill findSkillToReview breakdownBy
+  followFile knownRules removeRule`.split(/\s+/)
 
 async function discover(): Promise<Map<string, Operation>> {
   const root = fileURLToPath(new URL('..', import.meta.url))

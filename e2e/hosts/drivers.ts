@@ -18,7 +18,6 @@ export interface Driver {
   write(path: string, line: string): Step
   edit(path: string, before: string, after: string): Step
   lehrgeld(tool: string, input: object): Step
-  slashCommand(name: string): string
 }
 
 const patch = (...lines: string[]): Step => ({
@@ -58,7 +57,6 @@ trust_level = "trusted"
   shell: (cmd) => ({ tool: 'exec_command', input: { cmd } }),
   ...patches,
   lehrgeld: (tool, input) => ({ tool, input, namespace: 'mcp__lehrgeld' }),
-  slashCommand: (name) => `$lehrgeld-${name}`,
 }
 
 export const copilot: Driver = {
@@ -78,7 +76,6 @@ export const copilot: Driver = {
   write: (path, file_text) => ({ tool: 'create', input: { path, file_text } }),
   edit: (path, old_str, new_str) => ({ tool: 'edit', input: { path, old_str, new_str } }),
   lehrgeld: (tool, input) => ({ tool: `lehrgeld-${tool}`, input }),
-  slashCommand: (name) => `/lehrgeld-${name}`,
 }
 
 /** With one of OpenAI's models, Copilot changes files by patches. */
@@ -121,7 +118,6 @@ export const gemini: Driver = {
     input: { file_path, old_string, new_string, instruction: 'Change it' },
   }),
   lehrgeld: (tool, input) => ({ tool: `mcp_lehrgeld_${tool}`, input }),
-  slashCommand: (name) => `/lehrgeld:${name}`,
 }
 
 export function programOf({ name }: Driver): string {

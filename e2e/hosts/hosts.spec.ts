@@ -31,6 +31,7 @@ const PNPM = {
   taskWords: ['package', 'dependency', 'install'],
 }
 const CENTS = {
+  language: 'en',
   text: { en: { rule: 'Keep prices as whole cents, never as floats.' } },
   topic: 'Money',
   taskWords: ['price', 'total', 'round'],
@@ -55,7 +56,7 @@ const ECHO_HINT = {
   slug: 'printf-for-echo',
   summary: 'Print with printf, whose output is the same in each shell.',
   problem: 'A script printed -e on macOS.',
-  solution: 'Use printf.',
+  solution: 'Write printf in place of echo.',
   triggers: { commandPatterns: ['\\becho\\b'] },
 }
 
@@ -160,11 +161,13 @@ for (const [title, driver] of Object.entries(DRIVERS)) {
         CENTS.text.en.rule,
       )
     })
+    // This waits for the syncs that the sessions have started, before their folders are removed.
+    for (const { ok } of [claude, other]) await ok('sync')
   })
 }
 
 for (const driver of [codex, copilot, gemini]) {
-  test(`${driver.name} remembers a fix, runs a slash command, and leaves sessions that scan reads`, async ({
+  test(`${driver.name} remembers a fix, and leaves sessions that scan reads`, async ({
     newHome,
   }) => {
     const user = await laptop(newHome(), driver)
@@ -179,10 +182,9 @@ for (const driver of [codex, copilot, gemini]) {
     ]
     await runHost(driver, user, 'No, we always use pnpm here', [failing, fixed])
 
-    const { requests, sent } = await runHost(driver, user, driver.slashCommand('audit'), [failing])
-    expect(requests[0]).toContain('audit_learnings')
-    expect(requests[0]).not.toContain('lehrgeld-translate')
+    const { sent } = await runHost(driver, user, 'Start the app', [failing])
     expect(sent).toContain('APP_MODE=test')
+    expect(sent, 'Slash commands take no room in the context').not.toContain('lehrgeld-translate')
 
     // Another store has not seen these sessions through its hooks.
     user.env.LEHRGELD_HOME = join(user.env.HOME!, 'another')

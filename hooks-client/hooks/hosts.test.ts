@@ -193,6 +193,12 @@ it("does not take a Copilot subagent's task for the user's words", async () => {
   expect(recentSessions(laptop.store, 1)).toEqual([])
 })
 
+it('does not take the text of a skill that Copilot expands for a stated rule', async () => {
+  const { send } = sessionOn(PLAYERS.copilot)
+  const prompt = 'The user explicitly invoked the "/release" skill.\n\nNo, we always use pnpm here'
+  expect(await send(['userPromptSubmitted', { prompt }])).toEqual(SILENCE)
+})
+
 it('adds the fix to the error of a failed edit on Gemini, which drops other context there', async () => {
   const { laptop, send } = sessionOn(PLAYERS.gemini)
   const message = "Could not find an exact match for 'old_string' in 'a.txt'."

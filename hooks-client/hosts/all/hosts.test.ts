@@ -8,6 +8,7 @@ import { mcpServerInToml } from '@/hooks-client/hosts/codex/config'
 import { replaceFile } from '@/hooks-client/machine/files'
 import { makeTerminal } from '@/hooks-client/testing/cli'
 import { makeRepository, scratchFolder } from '@/hooks-client/testing/laptop'
+import { isMachineMade } from '@/lib/domain/signals/own-words'
 import { hostsNamed } from './hosts'
 
 const THEIRS = {
@@ -60,6 +61,10 @@ it("connects the installed hosts beside other people's entries, checks them, and
     'docs',
     'lehrgeld',
   ])
+
+  const { prompt } = parse(read('.gemini/extensions/lehrgeld/commands/lehrgeld/audit.toml'))
+  expect(isMachineMade(String(prompt))).toBe(true)
+  expect(read('.copilot/skills/lehrgeld-audit/SKILL.md')).toContain('audit_learnings')
 
   const { status, stdout } = terminal.run(['doctor', '--json'])
   expect(status).toBe(1)

@@ -4,7 +4,7 @@ import type { Call } from '@/hooks-client/hosts/event'
 import type { Transcripts } from '@/hooks-client/hosts/host'
 import { fields, name, text } from '@/hooks-client/hosts/payload'
 import { momentsOf, openingLine, pathsIn } from '@/hooks-client/hosts/transcript-files'
-import { copilotWire, outcomeOf, readCall } from './wire'
+import { asTyped, copilotWire, outcomeOf, readCall } from './wire'
 
 export const transcripts: Transcripts = {
   folder: () => join(copilotWire.userFolder(), 'session-state'),
@@ -24,7 +24,7 @@ export const transcripts: Transcripts = {
           // A subagent's task, or a skill's text, comes as such a message too.
           return line.agentId || (data.source ?? 'user') !== 'user'
             ? []
-            : [{ kind: 'prompt', text: text(data.content) }]
+            : [{ kind: 'prompt', text: asTyped(data.content) }]
         case 'assistant.message':
           return [{ kind: 'reply', text: text(data.content) }]
         case 'abort':

@@ -44,7 +44,7 @@ function readEvent(payload: Payload, eventName: string): HookEvent | null {
       return { ...place, kind: 'compaction' }
     case 'userPromptSubmitted':
       // A subagent's prompt comes from the agent that started it.
-      return place.agentId ? null : { ...place, kind: 'prompt', prompt: text(payload.prompt) }
+      return place.agentId ? null : { ...place, kind: 'prompt', prompt: asTyped(payload.prompt) }
     case 'agentStop':
       return { ...place, kind: 'turnEnd' }
     case 'preToolUse':
@@ -68,6 +68,13 @@ function writeAnswer({ context, deny, ask }: Answer): string {
     permissionDecision: deny ? 'deny' : ask && 'ask',
     permissionDecisionReason: deny ? framed(deny) : ask,
   })
+}
+
+/** For a skill that the user calls, Copilot reports the skill's whole text, which is not their words. */
+export function asTyped(prompt: unknown): string {
+  return (
+    /^The user explicitly invoked the "(\/[^"]+)" skill/.exec(text(prompt))?.[1] ?? text(prompt)
+  )
 }
 
 export function readCall(tool: unknown, args: unknown, id?: string): Call {

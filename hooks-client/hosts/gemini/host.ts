@@ -53,10 +53,14 @@ export const gemini = commandHost({
       }),
     ]
   },
+  // Gemini reports a command's text as the user's prompt. Its first line says that it is not.
   slashCommand: ({ name, description, prompt }) => [
     ownFile(
       inExtensions(PLUGIN, 'commands', PLUGIN, `${name}.toml`),
-      stringify({ description, prompt: prompt.replaceAll('$ARGUMENTS', '{{args}}') }),
+      stringify({
+        description,
+        prompt: `[Lehrgeld]\n${prompt.replaceAll('$ARGUMENTS', '{{args}}')}`,
+      }),
     ),
   ],
   beforeCommand: (command) => ({

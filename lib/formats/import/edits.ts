@@ -40,7 +40,10 @@ export function editInWords({ field, before, after }: Edit, language: Language):
     type: Object.fromEntries(Object.entries(displayTypes).map(([type, { name }]) => [type, name])),
     category: categories,
   }
-  const inWords = (value: string): string => values[field]?.[value] ?? value
+  const inWords = (value: string): string =>
+    field === 'confidence' && language === 'de'
+      ? value.replace('.', ',')
+      : (values[field]?.[value] ?? value)
   return {
     field: (labels[name] ?? field) + (sides[parent] ? ` (${sides[parent]})` : ''),
     before: inWords(before),

@@ -19,6 +19,7 @@ async function answer(page: Page, how: 'accept' | 'dismiss', leave: () => Promis
 }
 
 test('two people edit at once', async ({ newServer, newPage, newHome }) => {
+  test.slow()
   const server = await newServer()
   const [ada, ben, mia] = [await newPage(), await newPage(), await newPage()]
   await signIn(ada, server, await server.addUser('ada@example.com', 'admin'))

@@ -1,4 +1,3 @@
-import { ruleAbout } from '@/hooks-client/sync/testing/team'
 import { makeRepository } from '@/hooks-client/testing/laptop'
 import { open, signIn } from '../harness/browser'
 import { expect, test } from '../harness/test'
@@ -15,9 +14,15 @@ test('an admin renames, merges and restricts a project, and a laptop follows', a
   const home = newHome()
   const [shop, old] = [makeRepository(), makeRepository('git@example.com:acme/old-shop.git', 'old')]
   const status = async (cwd: string) => JSON.parse(await home.ok(['status', '--json'], { cwd }))
-  await home.ok(['add', JSON.stringify({ slug: 'bread', ...ruleAbout('walnut bread') })], {
-    cwd: old,
-  })
+  await home.ok(
+    [
+      'add',
+      JSON.stringify({ slug: 'bread', text: { en: { rule: 'Bake walnut bread on Fridays.' } } }),
+    ],
+    {
+      cwd: old,
+    },
+  )
   await home.ok(['approve', 'bread'], { cwd: old })
   await home.ok(['login', server.url, '--token', token], { cwd: shop })
   await home.ok(['link'], { cwd: old })

@@ -29,12 +29,14 @@ export const syncCommands: Commands = (program, cli) => {
       if (options.background) return syncQuietly(store)
       // A checkout that is new here links itself in this very sync.
       noteCheckout(cli)
+      const wasLinked = isLinked(store.db, cli.checkout.project.name)
       if (options.retry) retryParked(store.db)
       if (options.discard) discardParked(store.db)
       const { sent, received } = await syncWithProgress(cli)
       cli.forgetCheckout()
       const { project, repository } = cli.checkout
-      const isLeftOut = !isLinked(store.db, project.name) && !wasUnlinked(store.db, project.name)
+      const isLeftOut =
+        !wasLinked && !isLinked(store.db, project.name) && !wasUnlinked(store.db, project.name)
       if (repository?.mark && isLeftOut && !cli.json) cli.note(words.notLinked(project.name))
       const { unsent, conflicts, parked } = syncOverview(store, cli.language)
       cli.print({ sent, received, unsent, conflicts, parked }, () =>

@@ -23,6 +23,7 @@ const FOLDER_ORDER = {
   'lib/server': [
     'entry maintenance demo',
     // Use cases
+    'read-api notifications/webhook notifications/mail notifications',
     'import-export sync sync/operations sync/rows projects overview inbox',
     'skills translation learnings devices people',
     'proposals proposals/kinds',

@@ -3,8 +3,6 @@ export function learningPath({ id }: { id: string }): string {
   return `/learnings/${id}`
 }
 
-export function proposalPath({ id }: { id: string }): string {
-  return `/inbox?id=${id}`
-}
+export { proposalPath } from '@/lib/server/proposals/views'
 
 export const projectPath = ({ id }: { id: string }): string => `/projects/${id}`

@@ -1,3 +1,1 @@
-export function skillPath({ id }: { id: string }): string {
-  return `/skills/${id}`
-}
+export { skillPath } from '@/lib/server/skills/views'

@@ -1,4 +1,4 @@
-// The client's API as an OpenAPI document. `npm run openapi` writes it to docs/openapi.json.
+// The client's API and the read API as an OpenAPI document. `npm run openapi` writes it to docs/openapi.json.
 import * as z from 'zod'
 import {
   contentSchema,
@@ -18,6 +18,7 @@ import {
   ownDeviceReply,
 } from './device'
 import { operationSchema, resultSchema } from './operations'
+import { apiLearning, READ_API } from './read-api'
 import { rowSchema } from './rows'
 import { errorReply, syncReply, syncRequest } from './sync'
 import { PROTOCOL_VERSION, SYNC_PATH } from './sync-terms'
@@ -46,17 +47,18 @@ const SCHEMAS = {
   DevicePollRequest: devicePollRequest,
   DevicePollReply: devicePollReply,
   OwnDevice: ownDeviceReply,
+  LearningJson: apiLearning,
 }
 type Name = keyof typeof SCHEMAS
 
 const refTo = (name: string): string => `#/components/schemas/${name}`
-const json = (name: Name) => ({
+const json = (name: string) => ({
   content: { 'application/json': { schema: { $ref: refTo(name) } } },
 })
 
 function operation(
   summary: string,
-  { takes, gives, open }: { takes?: Name; gives?: Name; open?: true },
+  { takes, gives, open }: { takes?: Name; gives?: string; open?: true },
 ) {
   return {
     summary,
@@ -73,9 +75,20 @@ function operation(
   }
 }
 
+function readOperation({ summary, query, name }: (typeof READ_API)[keyof typeof READ_API]) {
+  const { properties = {} } = z.toJSONSchema(query, { io: 'input' })
+  const parameters = Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: 'query',
+    schema,
+  }))
+  return { ...operation(summary, { gives: name }), parameters }
+}
+
 function componentSchemas(): object {
   const registry = z.registry<{ id: string }>()
   for (const [id, schema] of Object.entries(SCHEMAS)) registry.add(schema, { id })
+  for (const { name, reply } of Object.values(READ_API)) registry.add(reply, { id: name })
   const { schemas } = z.toJSONSchema(registry, { uri: refTo, io: 'input' })
   return Object.fromEntries(
     Object.entries(schemas).map(([name, { $id, $schema, ...schema }]) => [name, schema]),
@@ -85,7 +98,11 @@ function componentSchemas(): object {
 export function openApiDocument(): object {
   return {
     openapi: '3.1.0',
-    info: { title: 'Lehrgeld', version: String(PROTOCOL_VERSION), description: 'See sync.md.' },
+    info: {
+      title: 'Lehrgeld',
+      version: String(PROTOCOL_VERSION),
+      description: 'See sync.md and api.md.',
+    },
     security: [{ deviceToken: [] }],
     paths: {
       [SYNC_PATH]: {
@@ -112,6 +129,9 @@ export function openApiDocument(): object {
         get: operation('Say whose token this is', { gives: 'OwnDevice' }),
         delete: operation('Revoke this token', {}),
       },
+      ...Object.fromEntries(
+        Object.entries(READ_API).map(([path, route]) => [path, { get: readOperation(route) }]),
+      ),
     },
     components: {
       securitySchemes: { deviceToken: { type: 'http', scheme: 'bearer' } },

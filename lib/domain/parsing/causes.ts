@@ -56,6 +56,7 @@ export function causeOfIssue(issue: Issue): Sentence {
 function formOf({ format, pattern }: { format: string; pattern?: string }): Sentence | undefined {
   if (format === 'email') return { en: 'an e-mail address', de: 'eine E-Mail-Adresse' }
   if (format === 'url') return { en: 'a web address', de: 'eine Web-Adresse' }
+  if (format === 'date') return { en: 'a day such as 2030-01-31', de: 'einen Tag wie 2030-01-31' }
   if (format === 'datetime') {
     const example = '2030-01-31T12:00:00.000Z'
     return { en: `a time such as ${example}`, de: `eine Zeit wie ${example}` }

@@ -15,7 +15,7 @@ export async function rowsInOrder(
   ctx: Context,
   match: string,
   { sort, language }: Order,
-  { limit, offset = 0, before = Number.MAX_SAFE_INTEGER }: Page,
+  { limit, offset = 0, after = 0, before = Number.MAX_SAFE_INTEGER }: Page,
 ): Promise<number[]> {
   const field = {
     newest: null,
@@ -25,14 +25,15 @@ export async function rowsInOrder(
     strongest: `data ->> '$.tally.points' DESC`,
     weakest: `data ->> '$.tally.points'`,
   }[sort]
-  const matches = 'SELECT rowid FROM LearningSearch WHERE LearningSearch MATCH ? AND rowid < ?'
+  const matches =
+    'SELECT rowid FROM LearningSearch WHERE LearningSearch MATCH ? AND rowid > ? AND rowid < ?'
   const ordered = field
     ? `SELECT row AS rowid FROM Learning WHERE row IN (${matches}) ORDER BY ${field}, row DESC`
     : `${matches} ORDER BY rowid ${sort === 'newest' ? 'DESC' : 'ASC'}`
   const [found] = await ctx.db.$queryRawUnsafe<{ list: string }[]>(
     `SELECT json_group_array(rowid) AS list FROM (${ordered} LIMIT ? OFFSET ?)`,
     match,
-    ...[before, limit, offset].map(BigInt),
+    ...[after, before, limit, offset].map(BigInt),
   )
   return JSON.parse(found?.list ?? '[]') as number[]
 }
@@ -40,5 +41,6 @@ export async function rowsInOrder(
 interface Page {
   limit: number
   offset?: number
+  after?: number
   before?: number
 }

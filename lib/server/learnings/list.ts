@@ -49,7 +49,7 @@ export async function listLearnings(
     before,
     page: number,
     order,
-  } = await readQuery(ctx, actor, input)
+  } = await readListQuery(ctx, actor, input)
   const isWhole = !words && keys.length === 0 && !filters.status
   // The counters know the total of the whole list, and of any one filter.
   const [only = ACTIVE, ...more] = keys
@@ -85,11 +85,11 @@ export async function listAllLearnings(
   input: LearningQuery = {},
 ): Promise<Learning[]> {
   requireRole(actor, 'member')
-  const { match, order } = await readQuery(ctx, actor, input)
+  const { match, order } = await readListQuery(ctx, actor, input)
   return learningsAt(ctx, await rowsInOrder(ctx, match, order, { limit: MAX_SELECTED }))
 }
 
-async function readQuery(ctx: Context, actor: Actor, input: LearningQuery) {
+export async function readListQuery(ctx: Context, actor: Actor, input: LearningQuery) {
   const readers = readsAs(actor)
   const { query, filters, before, page, ...order } = parseOrRefuse(querySchema, input)
   if (filters.project) filters.project = await currentName(ctx, filters.project)
@@ -124,7 +124,7 @@ function matchFor(
   return onlyActive ? `(${visible}) NOT ${ended}` : visible
 }
 
-async function learningsAt(ctx: Context, rows: number[]): Promise<Learning[]> {
+export async function learningsAt(ctx: Context, rows: number[]): Promise<Learning[]> {
   return parsed(
     await ctx.db.$queryRaw<{ data: string }[]>`
       SELECT data FROM json_each(${JSON.stringify(rows)}) AS page

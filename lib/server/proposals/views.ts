@@ -8,6 +8,10 @@ import type { Wording } from './kinds/kind'
 /** The kind under which the inbox lists a proposal to refine a skill. */
 export const REFINE = 'refine'
 
+export function proposalPath({ id }: { id: string }): string {
+  return `/inbox?id=${id}`
+}
+
 export interface InboxItem {
   proposal: Proposal
   /** Stands for all that is shown here. A decision passes it back, and is refused if it is stale. */

@@ -74,3 +74,7 @@ export interface AffectedSkill extends Pick<SkillSummary, 'id' | 'name' | 'proje
   /** None if the new limits would let it through. */
   breaches: Breach[]
 }
+
+export function skillPath({ id }: { id: string }): string {
+  return `/skills/${id}`
+}

@@ -1,10 +1,16 @@
 import type { Role } from '@/lib/domain/team/roles'
-import { actingPerson, type BrowserActor, type DeviceActor } from '@/lib/server/access/actor'
+import {
+  actingPerson,
+  CONSOLE,
+  type BrowserActor,
+  type DeviceActor,
+} from '@/lib/server/access/actor'
 import { projectRightsOf } from '@/lib/server/access/projects'
 import { startSession } from '@/lib/server/access/sessions'
 import { hashToken } from '@/lib/server/access/tokens'
 import type { Context } from '@/lib/server/db/context'
 import { actorOfToken, registerDevice } from '@/lib/server/devices/tokens'
+import { setProjectAccess } from '@/lib/server/projects/people'
 import { testContext } from './context'
 
 /** Someone signed in as NAME@example.com, without a password, since hashing one is slow. */
@@ -54,4 +60,12 @@ export async function testTeam(options: { now?: Date } = {}) {
     reviewer: await testPerson(ctx, 'reviewer'),
     member: await testPerson(ctx, 'member'),
   }
+}
+
+/** Restricts a project to these people, and gives its id. */
+export async function restrictProject(ctx: Context, name: string, people: BrowserActor[] = []) {
+  const { id } = await ctx.db.project.findUniqueOrThrow({ where: { name } })
+  const personIds = people.map(({ person }) => person.id)
+  await setProjectAccess(ctx, CONSOLE, { id, restricted: true, personIds })
+  return id
 }

@@ -50,7 +50,7 @@ export async function askModel(ctx: Context, question: Question): Promise<string
     const ask = model.provider === 'anthropic' ? askAnthropic : askOpenAi
     answer = await Promise.race([ask(model, question, signal), rejectedOn(signal)])
   } catch (error) {
-    const status = error instanceof Error && 'status' in error ? Number(error.status) || null : null
+    const status = statusOf(error)
     // The provider's own message can repeat the key or the text, so it is neither shown nor logged.
     ctx.log.warn({ provider: model.provider, status, timedOut: signal.aborted }, 'the model failed')
     throw new Refusal('unavailable', signal.aborted ? TOO_SLOW : failure(status))
@@ -61,9 +61,11 @@ export async function askModel(ctx: Context, question: Question): Promise<string
 }
 
 // Every credential and address is passed, so that the SDKs take none from the server's environment.
-function optionsFor({ url, key }: Model) {
+function optionsFor({ key }: Model) {
+  // No option turns these off, and they can hold another program's credentials.
+  delete process.env.ANTHROPIC_CUSTOM_HEADERS
+  delete process.env.OPENAI_CUSTOM_HEADERS
   return {
-    baseURL: url,
     apiKey: key ?? 'none',
     maxRetries: 1,
     logLevel: 'off',
@@ -77,7 +79,10 @@ async function askAnthropic(
   signal: AbortSignal,
 ): Promise<Answer> {
   const { default: Anthropic } = await import('@anthropic-ai/sdk')
-  const message = await new Anthropic({ ...optionsFor(model), authToken: null }).messages.create(
+  // This SDK adds /v1 itself, whereas OpenAI's expects it in the address.
+  const baseURL = model.url.replace(/\/v1\/*$/, '')
+  const client = new Anthropic({ ...optionsFor(model), baseURL, authToken: null })
+  const message = await client.messages.create(
     {
       model: model.name,
       max_tokens: question.mostTokens,
@@ -94,25 +99,36 @@ async function askOpenAi(model: Model, question: Question, signal: AbortSignal):
   const { default: OpenAI } = await import('openai')
   const client = new OpenAI({
     ...optionsFor(model),
+    baseURL: model.url,
     adminAPIKey: null,
     organization: null,
     project: null,
   })
-  const { choices } = await client.chat.completions.create(
-    {
-      model: model.name,
-      max_completion_tokens: question.mostTokens,
-      messages: [
-        { role: 'system', content: question.instructions },
-        { role: 'user', content: question.text },
-      ],
-    },
-    { signal },
+  const ask = (limit: 'max_completion_tokens' | 'max_tokens') =>
+    client.chat.completions.create(
+      {
+        model: model.name,
+        [limit]: question.mostTokens,
+        messages: [
+          { role: 'system', content: question.instructions },
+          { role: 'user', content: question.text },
+        ],
+      },
+      { signal },
+    )
+  // OpenAI's newer models refuse the old name of the limit, and some other services the new one.
+  // Their error texts differ, so any refusal of the request's form gets the second try.
+  const { choices } = await ask('max_completion_tokens').catch((error: unknown) =>
+    [400, 422].includes(statusOf(error) ?? 0) ? ask('max_tokens') : Promise.reject(error),
   )
   return {
     text: choices[0]?.message.content ?? '',
     isCutOff: choices[0]?.finish_reason === 'length',
   }
+}
+
+function statusOf(error: unknown): number | null {
+  return error instanceof Error && 'status' in error ? Number(error.status) || null : null
 }
 
 /** The SDKs wait out a Retry-After whatever the signal says. */

@@ -76,6 +76,8 @@ describe.each([
   it("sends redacted text with the admin's key alone, and reads an answer in a code fence", async () => {
     for (const name of ['ANTHROPIC_AUTH_TOKEN', 'OPENAI_ORG_ID'])
       vi.stubEnv(name, 'from-the-environment')
+    for (const name of ['ANTHROPIC_CUSTOM_HEADERS', 'OPENAI_CUSTOM_HEADERS'])
+      vi.stubEnv(name, 'X-Key: from-the-environment')
     answer = says(`<think>{no}</think>Here it is:\n\`\`\`json\n${ENGLISH}\n\`\`\``)
     expect(await translate({ ...PNPM_TEXT.de, mistake: 'Frag jo@example.com danach.' })).toEqual(
       PNPM_TEXT.en,
@@ -120,6 +122,29 @@ describe.each([
     await expect(askModel(ctx, question)).rejects.toThrow('did not answer in time')
   })
 })
+
+it.each([
+  ['anthropic', '/v1', '/v1/messages'],
+  ['anthropic', '/gateway/v1/', '/gateway/v1/messages'],
+  ['openai', '/v1/', '/v1/chat/completions'],
+])('asks %s at an address that ends in %s', async (provider, end, path) => {
+  await set('model_url', origin + end)
+  await set('model_provider', provider)
+  answer = says(ENGLISH)
+  await translate()
+  expect(asked.url).toBe(path)
+})
+
+it.each([400, 422])(
+  'sends max_tokens to a service that answers %i to its new name',
+  async (status) => {
+    await set('model_provider', 'openai')
+    answer = (response) =>
+      (asked.body.includes('max_completion_tokens') ? json(status, {}) : says(ENGLISH))(response)
+    expect(await translate()).toEqual(PNPM_TEXT.en)
+    expect(JSON.parse(asked.body)).toMatchObject({ max_tokens: 8000 })
+  },
+)
 
 it('marks machine text until a person has checked it, and overwrites no edit made meanwhile', async () => {
   const { id: ref, revisionId } = await fixture.publish({ text: { de: PNPM_TEXT.de } })

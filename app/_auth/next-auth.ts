@@ -48,11 +48,16 @@ async function configuration(): Promise<NextAuthConfig> {
     callbacks: {
       async signIn({ user, account, profile }) {
         if (!account || !profile) return account?.type === 'credentials'
+        const verifiedEmails = verifiedEmailsOf(account, profile)
+        if (!verifiedEmails) {
+          ctx.log.warn({ reason: 'email_verified is false' }, 'sign-in failed')
+          return false
+        }
         user.id = await signInByIdentity(ctx, {
           provider: providerKey(account.provider),
           subject: account.providerAccountId,
           name: user.name,
-          verifiedEmails: verifiedEmailsOf(account.provider, profile),
+          verifiedEmails,
         })
         return true
       },

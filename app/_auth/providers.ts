@@ -1,6 +1,10 @@
-import type { Profile } from 'next-auth'
+import type { Account, Profile } from 'next-auth'
 import type { OAuthConfig } from 'next-auth/providers'
 import GitHub from 'next-auth/providers/github'
+
+// Some providers send a claim as text or as a number.
+const YES = /^(true|1)$/i
+const NO = /^(false|0)$/i
 
 interface GitHubEmail {
   email: string
@@ -12,15 +16,29 @@ export function configuredProviders() {
   return [oidcProvider(process.env), gitHubProvider(process.env)].filter((found) => found !== null)
 }
 
-/** Only addresses that the provider has checked may claim an account or an invitation. */
-export function verifiedEmailsOf(provider: string, profile: Profile): string[] {
-  if (provider === 'github') {
+/**
+ * Only addresses that the provider has checked may claim an account or an invitation. `null` means
+ * that it says `email_verified: false`, which keeps out even an account that is known already.
+ */
+export function verifiedEmailsOf(
+  account: Pick<Account, 'provider' | 'id_token'>,
+  profile: Profile,
+): string[] | null {
+  if (account.provider === 'github') {
     return (profile.emails as GitHubEmail[]).filter((one) => one.verified).map((one) => one.email)
   }
-  // Some providers send the claim as text.
-  const verified =
-    String(profile.email_verified) === 'true' || process.env.LEHRGELD_OIDC_TRUST_EMAIL === '1'
-  return verified && profile.email ? [profile.email] : []
+  // next-auth has validated the ID token, but passes on only the answer of userinfo.
+  const payload = Buffer.from(account.id_token?.split('.')[1] ?? '', 'base64url').toString()
+  const sources: Profile[] = [profile, JSON.parse(payload || '{}')]
+  // Microsoft Entra sends xms_edov in place of email_verified.
+  const says = (claims: Profile, answer: RegExp) =>
+    [claims.email_verified, claims.xms_edov].some((claim) => answer.test(String(claim)))
+  if (sources.some((claims) => NO.test(String(claims.email_verified)))) return null
+  const isTrusted =
+    process.env.LEHRGELD_OIDC_TRUST_EMAIL === '1' && !sources.some((claims) => says(claims, NO))
+  // A claim vouches only for the address beside it, since the two sources may name different ones.
+  const vouching = sources.filter((claims) => isTrusted || says(claims, YES))
+  return [...new Set(vouching.flatMap(({ email }) => (typeof email === 'string' ? [email] : [])))]
 }
 
 function oidcProvider(env: NodeJS.ProcessEnv): OAuthConfig<Profile> | null {

@@ -11,6 +11,8 @@ export interface Visitor {
   id: number
   email: string
   verified: boolean
+  /** As Microsoft Entra does: no `email_verified`, and `xms_edov` in the ID token alone. */
+  likeEntra?: true
 }
 
 async function listen(handlerAt: (url: string) => RequestListener) {
@@ -31,17 +33,20 @@ export async function startOidc(dashboard: string, visitor: () => Visitor) {
           redirect_uris: [`${dashboard}/api/auth/callback/oidc`],
         },
       ],
-      claims: { email: ['email', 'email_verified'], profile: ['name'] },
+      claims: { email: ['email', 'email_verified', 'xms_edov'], profile: ['name'] },
+      conformIdTokenClaims: false,
       cookies: { keys: ['made-up-key'] },
       features: { devInteractions: { enabled: false } },
       ttl: { AccessToken: 60, Grant: 60, IdToken: 60, Interaction: 60, Session: 60 },
       findAccount: (_, sub) => ({
         accountId: sub,
-        claims: () => ({
+        claims: (use) => ({
           sub,
           name: 'Olga',
           email: visitor().email,
-          email_verified: visitor().verified,
+          ...(visitor().likeEntra
+            ? use === 'id_token' && { xms_edov: visitor().verified }
+            : { email_verified: visitor().verified }),
         }),
       }),
     })

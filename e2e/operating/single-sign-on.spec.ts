@@ -31,6 +31,12 @@ test('OIDC and GitHub admit a teammate only with a verified address', async ({
       expect(await signInWith(provider, { id: 2, email, verified: true })).toBe('/device')
       await expect(page.locator('[name=code]')).toBeVisible()
     }
+    expect(await signInWith('Company', { id: 2, email, verified: false })).toBe(denied)
+
+    const entra = { id: 3, email: 'erik@example.com', likeEntra: true } as const
+    await server.home.ok(['admin', 'add-user', entra.email, '--role', 'member'])
+    expect(await signInWith('Company', { ...entra, verified: false })).toBe(denied)
+    expect(await signInWith('Company', { ...entra, verified: true })).toBe('/device')
   } finally {
     oidc.stop()
     gitHub.stop()

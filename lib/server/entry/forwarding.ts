@@ -30,3 +30,21 @@ export function forwardedHeaders(headers: IncomingHttpHeaders, peer: string, pro
     'x-forwarded-proto': listIn(headers['x-forwarded-proto'])[0] === 'https' ? 'https' : 'http',
   }
 }
+
+/**
+ * The host and scheme of `public_url`, for a request that was sent there. A proxy may leave out the
+ * host or its port, and Next.js refuses a form whose Origin is not the forwarded host. A request to
+ * another address of the server gets nothing, so that a mistyped `public_url` locks nobody out.
+ */
+export function publicHeaders(headers: IncomingHttpHeaders, publicUrl: string, proxies: number) {
+  const { host, hostname, protocol } = new URL(publicUrl)
+  const [forwardedHost] = listIn(headers['x-forwarded-host'])
+  const isProxied = proxies > 0 || 'x-forwarded-for' in headers || 'x-forwarded-proto' in headers
+  const wasSentThere = headers.origin
+    ? headers.origin === publicUrl
+    : [host, hostname].includes(forwardedHost ?? headers.host ?? '') ||
+      (isProxied && !forwardedHost)
+  return wasSentThere
+    ? { 'x-forwarded-host': host, 'x-forwarded-proto': protocol.slice(0, -1) }
+    : {}
+}

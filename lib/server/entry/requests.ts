@@ -3,8 +3,10 @@ import { UPLOAD } from '@/lib/server/import-export/upload'
 import { processLog } from '@/lib/server/runtime/log'
 import { countRequest } from '@/lib/server/runtime/metrics'
 import { MAX_REQUEST_BYTES } from '@/lib/server/runtime/request-size'
+import { serverContext } from '@/lib/server/runtime/server-context'
 import { tooLarge } from '@/lib/server/runtime/too-large'
-import { forwardedHeaders } from './forwarding'
+import { readSetting } from '@/lib/server/settings/settings'
+import { forwardedHeaders, publicHeaders } from './forwarding'
 import type { NextApp } from './next-app'
 
 /** What nginx logs for a caller who hung up before the answer. */
@@ -17,9 +19,14 @@ export function requestListener(ready: Promise<NextApp>, proxies: number): Reque
     try {
       const app = await ready
       const { headers, socket } = request
-      Object.assign(headers, forwardedHeaders(headers, socket.remoteAddress ?? 'unknown', proxies))
       const route = app.routeOf(request.url ?? '/')
       observe(request, response, route)
+      const publicUrl = mayBeFromBrowser(request, route) ? await readPublicUrl() : null
+      Object.assign(
+        headers,
+        forwardedHeaders(headers, socket.remoteAddress ?? 'unknown', proxies),
+        publicUrl && publicHeaders(headers, publicUrl, proxies),
+      )
       const maxBytes = route === UPLOAD.route ? UPLOAD.maxBytes : MAX_REQUEST_BYTES
       if (Number(headers['content-length']) > maxBytes) return refuseAsTooLarge(response, maxBytes)
       if (!hasDecodablePath(request)) return void response.writeHead(400).end('Bad Request')
@@ -30,6 +37,16 @@ export function requestListener(ready: Promise<NextApp>, proxies: number): Reque
       response.end()
     }
   }
+}
+
+/** Syncs and health checks are most of the requests, and need no look at the settings. */
+function mayBeFromBrowser({ headers }: IncomingMessage, route: string): boolean {
+  return !ROUTINE.includes(route) && !/^Bearer /i.test(headers.authorization ?? '')
+}
+
+/** If the database is down, the page that was asked for says so. */
+async function readPublicUrl(): Promise<string | null> {
+  return readSetting(await serverContext(), 'public_url').catch(() => null)
 }
 
 /** Logs the route's pattern and never the URL, which can hold a link's token or a search. */

@@ -8,10 +8,11 @@ const LAYERS = {
   'lib/domain': [],
   'lib/i18n': [],
   'lib/protocol': ['lib/domain'],
+  'lib/network': ['lib/domain'],
   'lib/formats': ['lib/domain', 'lib/i18n'],
-  'lib/server': ['lib/domain', 'lib/protocol', 'lib/formats', 'lib/i18n'],
+  'lib/server': ['lib/domain', 'lib/protocol', 'lib/network', 'lib/formats', 'lib/i18n'],
   app: ['lib/domain', 'lib/protocol', 'lib/formats', 'lib/i18n', 'lib/server'],
-  'hooks-client': ['lib/domain', 'lib/protocol', 'lib/formats', 'lib/i18n'],
+  'hooks-client': ['lib/domain', 'lib/protocol', 'lib/network', 'lib/formats', 'lib/i18n'],
 }
 const TOOLING = ['scripts', 'bench', 'e2e']
 
@@ -27,7 +28,7 @@ function importRules(layer, allowed) {
     },
     { regex: '^\\.\\./\\.\\./', message: 'Import from further away with "@/".' },
     {
-      regex: '^\\.\\./(lib|app|hooks-client|domain|protocol|formats|i18n|server)(/|$)',
+      regex: '^\\.\\./(lib|app|hooks-client|domain|protocol|network|formats|i18n|server)(/|$)',
       message: 'Import another layer with "@/".',
     },
   ]

@@ -33,12 +33,13 @@ const LOADED_FROM = {
   '@/hooks-client/team-file/import': 'cli',
   '@/hooks-client/team-file/export': 'cli',
   './decision-details': 'decision-details',
+  '@/lib/network/proxy': 'proxy',
 }
 
 const siblingBundles = {
   name: 'sibling-bundles',
   setup(bundler) {
-    bundler.onResolve({ filter: /team-file|decision-details/ }, ({ path, kind }) =>
+    bundler.onResolve({ filter: /team-file|decision-details|network\/proxy/ }, ({ path, kind }) =>
       kind === 'dynamic-import' && path in LOADED_FROM
         ? { path: `./${LOADED_FROM[path]}.cjs`, external: true }
         : undefined,

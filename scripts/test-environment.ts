@@ -8,7 +8,10 @@ import { afterAll } from 'vitest'
 const scratch = mkdtempSync(join(tmpdir(), 'lehrgeld-test-'))
 for (const name of Object.keys(process.env)) {
   if (
-    /^(LEHRGELD_|CLAUDE|CODEX_|COPILOT_|GEMINI_|ANTHROPIC_|OPENAI_|DATABASE_|GIT_|LC_)/.test(name)
+    /^(LEHRGELD_|CLAUDE|CODEX_|COPILOT_|GEMINI_|ANTHROPIC_|OPENAI_|DATABASE_|GIT_|LC_)/.test(
+      name,
+    ) ||
+    /_proxy$/i.test(name)
   )
     delete process.env[name]
 }

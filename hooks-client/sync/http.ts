@@ -2,6 +2,7 @@
 import type * as z from 'zod'
 import { inBothLanguages, Refusal, type RefusalKind } from '@/lib/domain/refusal'
 import { connectionWords } from '@/lib/i18n/sync/connection'
+import { isProxySet } from '@/lib/network/proxy-variables'
 import { errorReply } from '@/lib/protocol/sync'
 
 const ANSWER_WITHIN_MS = 15_000
@@ -41,6 +42,7 @@ export async function callServer<Reply>(
   { method, path, body }: { method: 'GET' | 'POST' | 'DELETE'; path: string; body?: unknown },
   schema: z.ZodType<Reply>,
 ): Promise<Reply> {
+  const dispatcher = isProxySet() ? (await import('@/lib/network/proxy')).proxyDispatcher() : null
   const patience = new AbortController()
   let timer = setTimeout(() => patience.abort(), ANSWER_WITHIN_MS)
   let response: Response
@@ -56,15 +58,20 @@ export async function callServer<Reply>(
       // The token and the learnings go to this address and to no other.
       redirect: 'manual',
       signal: patience.signal,
+      ...(dispatcher && { dispatcher }),
     })
     clearTimeout(timer)
     timer = setTimeout(() => patience.abort(), BODY_WITHIN_MS)
     text = await response.text()
   } catch (error) {
     if (patience.signal.aborted) throw refusal('unavailable', (words) => words.silent(url))
-    throw refusal('unavailable', (words) => words.unreachable(url, causeOf(error)))
+    throw refusal(
+      'unavailable',
+      (words) => words.unreachable(url, causeOf(error)) + (dispatcher ? ` ${words.proxySet}` : ''),
+    )
   } finally {
     clearTimeout(timer)
+    await dispatcher?.destroy()
   }
   const json = parseJson(text)
   const reply = response.ok ? schema.safeParse(json) : null
@@ -104,9 +111,7 @@ function parseJson(text: string): unknown {
 
 /** `fetch` says only "fetch failed"; the reason lies below. */
 function causeOf(error: unknown): string {
-  const cause = error instanceof Error ? (error.cause ?? error) : error
-  if (!(cause instanceof Error)) return String(cause)
-  return 'code' in cause && /^E[A-Z_]+$/.test(String(cause.code))
-    ? String(cause.code)
-    : cause.message
+  if (!(error instanceof Error)) return String(error)
+  if ('code' in error && /^E[A-Z_]+$/.test(String(error.code))) return String(error.code)
+  return error.cause ? causeOf(error.cause) : error.message
 }

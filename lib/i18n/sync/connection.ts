@@ -22,6 +22,8 @@ export const connectionWords = defineWords({
           "Check the address and this machine's clock, or ask an admin to renew the certificate.",
         network: 'Check the address and your network, and that the server is running.',
       }[remedyFor(cause)],
+    proxySet:
+      'A proxy is set in HTTPS_PROXY or HTTP_PROXY. To bypass it, name the server in NO_PROXY.',
     silent: (url: string) => `The server ${url} did not answer in time. Try again later.`,
     busy: (url: string, status: number) =>
       `The server ${url} is busy or being restarted (HTTP ${status}). Try again later.`,
@@ -75,6 +77,8 @@ export const connectionWords = defineWords({
           'Prüfe die Adresse und die Uhr dieses Rechners, oder bitte einen Admin, das Zertifikat zu erneuern.',
         network: 'Prüfe die Adresse und dein Netz, und ob der Server läuft.',
       }[remedyFor(cause)],
+    proxySet:
+      'In HTTPS_PROXY oder HTTP_PROXY steht ein Proxy. Um ihn zu umgehen, nenne den Server in NO_PROXY.',
     silent: (url) =>
       `Der Server ${url} hat nicht rechtzeitig geantwortet. Versuche es später noch einmal.`,
     busy: (url, status) =>

@@ -1,7 +1,10 @@
 import { mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setGlobalDispatcher } from 'undici'
 import { removeOnceReleased } from '@/lib/formats/sqlite-files'
+import { proxyDispatcher } from '@/lib/network/proxy'
+import { isProxySet } from '@/lib/network/proxy-variables'
 import type { DemoAccount, RunningServer, ServeOptions } from '@/lib/protocol/server-entry'
 import { CONSOLE } from '@/lib/server/access/actor'
 import { describeLocation } from '@/lib/server/db/faults'
@@ -34,6 +37,10 @@ export async function serveFrom(folder: string, options: ServeOptions): Promise<
   }
 
   async function prepare() {
+    // Sign-on, webhooks and model calls all use `fetch`. So does Next.js, to ask this very process.
+    const direct = [ownOrigin, locationFromEnvironment(process.env).url]
+    if (isProxySet())
+      setGlobalDispatcher(proxyDispatcher(direct.map((url) => new URL(url).hostname)))
     const ctx = await serverContext()
     installation.clientPackageFile = join(folder, '..', 'lehrgeld-client.tgz')
     if (options.demo) demoAccounts = await seedDemo(ctx)

@@ -1,0 +1,2 @@
+// A bundle of its own, which loads only where a proxy is set.
+export { proxyDispatcher } from '@/lib/network/proxy'

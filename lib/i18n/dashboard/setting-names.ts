@@ -4,13 +4,15 @@ import { settingsWords } from './settings'
 
 /** The label under which the dashboard shows a setting. One without a form keeps its key. */
 export function settingName(key: string, locale: Locale): string {
-  const { publish, model, address } = settingsWords[locale]
+  const { publish, model, backups, address } = settingsWords[locale]
   const { labels, enabled } = limitWords[locale]
   const names: Record<string, string> = {
     ...labels,
     enable_learning: enabled,
     publish: publish.legend,
     public_url: address.title,
+    backup_every_hours: backups.every,
+    backup_keep: backups.keep,
     model_provider: model.provider,
     model_name: model.name,
     model_url: model.url,

@@ -45,8 +45,8 @@ export function writeSafetyBackup(location: DatabaseLocation, reason: string): P
   return writeBackup(location, join(location.backupFolder, datedName(reason)))
 }
 
-export function datedName(prefix: string): string {
-  return `${prefix}-${new Date().toISOString().replace(/[:.]/g, '-')}.db`
+export function datedName(prefix: string, time = new Date()): string {
+  return `${prefix}-${time.toISOString().replace(/[:.]/g, '-')}.db`
 }
 
 async function vacuumInto(location: DatabaseLocation, file: string): Promise<void> {

@@ -9,7 +9,7 @@ export interface DatabaseLocation {
   authToken?: string
   /** The file's path, or null for a libSQL server. */
   file: string | null
-  /** Where the backup before a migration or a restore goes. */
+  /** Where scheduled backups go, and those before a migration or a restore. */
   backupFolder: string
 }
 

@@ -8,6 +8,7 @@ import { forgetDecidedReplays } from '@/lib/server/proposals/replays'
 import { draftWhatIsDue } from '@/lib/server/skills/own-drafts'
 import type { Job } from './job-leases'
 import { forgetOldSyncs } from './prune-sync'
+import { backUpIfDue, BACKUP_CHECK_MS } from './scheduled-backups'
 import { emptyWriteLog } from './write-log'
 
 /** Everything that the server does by itself. */
@@ -21,6 +22,7 @@ export const JOBS: readonly Job[] = [
   { name: 'draft-skills', everyMs: HOUR_MS, run: draftWhatIsDue },
   { name: 'merge-split-projects', everyMs: HOUR_MS, run: (ctx) => mergeSplitProjects(ctx) },
   { name: 'forget-unused-projects', everyMs: HOUR_MS, run: forgetUnusedProjects },
+  { name: 'backup', everyMs: BACKUP_CHECK_MS, run: (ctx) => backUpIfDue(ctx) },
   { name: 'reindex', everyMs: MINUTE_MS, run: reindexOutdated },
   { name: 'tend-imports', everyMs: MINUTE_MS, run: resumeImports },
 ]

@@ -29,6 +29,17 @@ const apiAddress = z
   .max(500)
   .regex(/^[^@?#]+$/)
 
+export const MAX_BACKUP_HOURS = 720
+export const MAX_BACKUPS_KEPT = 1000
+
+function wholeNumber(min: number, max: number, fallback: number): Setting<number> {
+  const expected = {
+    de: `eine ganze Zahl von ${min} bis ${max}`,
+    en: `a whole number from ${min} to ${max}`,
+  }
+  return { schema: z.coerce.number().int().min(min).max(max), fallback, expected }
+}
+
 function limit(key: NumberLimit): Setting<number> {
   const { min, max } = rangeOf(key)
   const number = z.coerce.number().min(min).max(max)
@@ -63,6 +74,9 @@ export const SETTINGS = {
       en: 'an address without a path, such as https://lehrgeld.example.com',
     },
   }),
+  /** 0 turns scheduled backups off. */
+  backup_every_hours: wholeNumber(0, MAX_BACKUP_HOURS, 24),
+  backup_keep: wholeNumber(1, MAX_BACKUPS_KEPT, 7),
   model_provider: setting({
     schema: z.enum(MODEL_PROVIDERS),
     fallback: 'off',

@@ -11,11 +11,16 @@ import { PUBLISH_POLICIES } from '@/lib/domain/team/publishing'
 import { adminWords } from '@/lib/i18n/dashboard/admin'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { settingsWords } from '@/lib/i18n/dashboard/settings'
-import { MODEL_PROVIDERS } from '@/lib/server/settings/definitions'
+import {
+  MAX_BACKUP_HOURS,
+  MAX_BACKUPS_KEPT,
+  MODEL_PROVIDERS,
+} from '@/lib/server/settings/definitions'
 import { listSettings } from '@/lib/server/settings/settings'
 import { translationAvailable } from '@/lib/server/translation/translate'
 import { AdminPage } from '../admin-page'
 import { saveSettings } from './actions'
+import { LastBackup } from './last-backup'
 
 export const generateMetadata = titleFrom(adminWords, (words) => words.tabs.settings)
 
@@ -23,7 +28,7 @@ export default async function SettingsPage() {
   const { ctx, actor } = await viewer()
   const settings = await orRefusal(listSettings(ctx, actor))
   if (isRefusal(settings)) return <RefusedPage refusal={settings} />
-  const { publish, model, address } = await getWords(settingsWords)
+  const { publish, model, backups, address } = await getWords(settingsWords)
   const { values, secretsSet } = settings
   const hasKey = secretsSet.includes('model_key')
   const isIncomplete = values.model_provider !== 'off' && !(await translationAvailable(ctx, actor))
@@ -81,6 +86,31 @@ export default async function SettingsPage() {
           placeholder="https://lehrgeld.example.com"
           defaultValue={values.public_url ?? ''}
         />
+      </SettingsForm>
+      <SettingsForm words={backups} shown={values}>
+        <LastBackup />
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField
+            label={backups.every}
+            hint={backups.everyHint}
+            name="backup_every_hours"
+            type="number"
+            min={0}
+            max={MAX_BACKUP_HOURS}
+            required
+            defaultValue={values.backup_every_hours}
+          />
+          <TextField
+            label={backups.keep}
+            hint={backups.keepHint}
+            name="backup_keep"
+            type="number"
+            min={1}
+            max={MAX_BACKUPS_KEPT}
+            required
+            defaultValue={values.backup_keep}
+          />
+        </div>
       </SettingsForm>
     </AdminPage>
   )

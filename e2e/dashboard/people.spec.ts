@@ -50,7 +50,9 @@ for (const locale of LOCALES) {
       await submit(member.locator('main'))
       await link(member, guideWords[locale].connect.action).click()
       await expect(member.getByText(devices.none.title)).toBeVisible()
-      await expect(member.getByText(`npm install -g ${server.url}/api/client/`)).toBeVisible()
+      await expect(
+        member.getByText(`npm install -g --allow-remote=root ${server.url}/api/client/`),
+      ).toBeVisible()
       await open(member, invitation)
       await expect(member.getByRole('heading')).toHaveText(entryWords[locale].deadLink)
     })

@@ -27,6 +27,7 @@ import { statusCommands } from './status'
 import { syncCommands } from './sync'
 import { teamFileCommands } from './team-file'
 import { tidyCommands } from './tidy'
+import { upgradeCommands } from './upgrade'
 
 /** Every command, in the order and under the titles of `--help`. */
 export const COMMAND_GROUPS: { title: CommandGroup; commands: Commands[] }[] = [
@@ -46,7 +47,7 @@ export const COMMAND_GROUPS: { title: CommandGroup; commands: Commands[] }[] = [
     title: 'files',
     commands: [importCommands, exportCommands, teamFileCommands, packCommands, skillCommands],
   },
-  { title: 'team', commands: [loginCommands, syncCommands, statusCommands] },
+  { title: 'team', commands: [loginCommands, syncCommands, statusCommands, upgradeCommands] },
   { title: 'server', commands: [serveCommands, adminCommands] },
   { title: 'settings', commands: [settingsCommands, completionCommands] },
 ]

@@ -66,6 +66,7 @@ function inWords({ language }: Cli, status: ReturnType<typeof statusOf>): string
       [words.aliases, status.projectAliases.join('\n')],
       [words.otherLinks, linked.filter((name) => name !== project).join('\n')],
       [words.lastSync, server && (lastSync ? when(lastSync) : words.never)],
+      [words.newerClient, status.upgrade && `${status.upgrade} (\`lehrgeld upgrade\`)`],
       [words.failing, failure && words.failingSince(when(failure.since), failure.cause)],
       [words.unsent, server && status.unsent],
       [words.held, ifAny(status.held, words.heldUntil)],

@@ -11,6 +11,7 @@ import { readSyncState } from '@/hooks-client/store/sync/state'
 import type { Content, Language } from '@/lib/domain/content/content'
 import { mergeEdits } from '@/lib/domain/learning/merge-edits'
 import { connectionWords } from '@/lib/i18n/sync/connection'
+import { dueUpgrade } from './upgrade-due'
 
 const MAX_LISTED = 20
 const MAX_MESSAGES = 10
@@ -38,6 +39,8 @@ export function syncOverview(store: Store, language: Language) {
     email: loggedIn ? (account?.email ?? null) : null,
     linked: loggedIn ? linkedProjects(db) : [],
     lastSync,
+    /** The server's version, if it is newer. */
+    upgrade: dueUpgrade(db),
     failure: failure && {
       since: failure.since,
       cause: failure.cause[language],

@@ -121,9 +121,9 @@ function storeReply(store: Store, page: Queued[], pulled: Position[], reply: Exc
   for (const row of reply.rows) receive(store, row, now)
   closeProposals(db, reply.closed)
   if (upTo !== null) for (const { scope } of pulled) advanceFeed(db, scope, upTo)
-  const { access = 'write', publish } = reply
+  const { access = 'write', publish, serverVersion = null } = reply
   const mayNowPropose = access === 'propose' && readSyncState(db).access !== access
-  updateSyncState(db, { cursor, publish, access })
+  updateSyncState(db, { cursor, publish, serverVersion, access })
   if (mayNowPropose) shareAllDue(store)
   if (receiveProjects(store, reply)) return false
   if (upTo !== cursor.seq || hasSendable(db)) return false

@@ -4,13 +4,14 @@ import { Card, Section } from '@/app/_components/card'
 import { CopyLine } from '@/app/_components/copy-line'
 import { getWords } from '@/app/_page/preferences'
 import { deviceWords } from '@/lib/i18n/dashboard/devices'
+import { ALLOW_ADDRESS } from '@/lib/protocol/client-package'
 import { CLIENT_PACKAGE_PATH } from '@/lib/server/runtime/client-package'
 
 export async function ConnectSteps() {
   const words = (await getWords(deviceWords)).connect
   const origin = await publicOrigin()
   const steps = [
-    [words.install, `npm install -g ${origin}${CLIENT_PACKAGE_PATH}`],
+    [words.install, `npm install -g ${ALLOW_ADDRESS} ${origin}${CLIENT_PACKAGE_PATH}`],
     [words.setup, 'lehrgeld setup'],
     [words.login, `lehrgeld login ${origin}`],
     [words.link, 'lehrgeld link'],

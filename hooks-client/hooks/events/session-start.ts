@@ -11,6 +11,7 @@ import { indexesAreCurrent } from '@/hooks-client/store/indexes/indexes'
 import { forgetOldSessions } from '@/hooks-client/store/sessions/activity'
 import { forgetOldCalls } from '@/hooks-client/store/sessions/calls'
 import { forgetContext } from '@/hooks-client/store/sessions/watches'
+import { takeUpgradeNotice } from '@/hooks-client/sync/upgrade-due'
 import { requestWords } from '@/lib/i18n/agent/requests'
 
 const UPKEEP_PER_START = 200
@@ -39,6 +40,7 @@ export async function onSessionStart(
     ...deliverAtStart(hook),
   ]
   showSyncNotices(hook)
+  hook.bestEffort(() => hook.notices.push(...takeUpgradeNotice(store, hook.language)))
   scheduleSync(hook)
   // After an upgrade a large store's indexes take too long for a hook; any command makes them anew.
   if (!indexesAreCurrent(store.db)) startDetached(['stats'])

@@ -28,6 +28,8 @@ export interface SyncState {
   protocol: number
   /** The team's policy, as last heard. Hints from a team file follow it. */
   publish: PublishPolicy | null
+  /** As last heard. */
+  serverVersion: string | null
   /** What the token may send, as last heard. */
   access: TokenAccess
   /** Of the list of the team's projects, as last heard. */

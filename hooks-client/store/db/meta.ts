@@ -14,6 +14,8 @@ export const meta = {
   oldSessions: json<Partial<SessionTotals>>('forgotten sessions', {}),
   /** The day on which the paths of published rules were last looked for. */
   pathsCheckedOn: text('paths checked'),
+  /** The day on which a session's start last said that an upgrade is due. */
+  upgradeMentionedOn: text('upgrade mentioned'),
   hostReportsBatches: mark('host reports batches'),
   /** By a notice's key. */
   told: mark('told '),

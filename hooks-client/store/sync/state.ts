@@ -7,6 +7,7 @@ const NEVER: SyncState = {
   cursor: null,
   protocol: 1,
   publish: null,
+  serverVersion: null,
   access: 'write',
   projectsStamp: null,
   isLinkDue: false,

@@ -2,6 +2,8 @@ import { counted, defineWords } from '../words'
 
 export const noticeWords = defineWords({
   en: {
+    upgradeDue: (theirs: string, ours: string) =>
+      `Your team's server has Lehrgeld ${theirs}, and this machine ${ours}. Run: lehrgeld upgrade`,
     lockedOut: (cause: string) =>
       `Lehrgeld no longer syncs with your team. ${cause} Your learnings keep working here.`,
     failing: (cause: string) =>
@@ -23,7 +25,7 @@ export const noticeWords = defineWords({
     purgedIsBack: (id: string) =>
       `The server holds the purged learning ${id} again, probably from a backup. Ask an admin to purge it once more.`,
     unreadable:
-      'The server sent something that this Lehrgeld cannot read, and it was left out. Update Lehrgeld from the Devices page.',
+      'The server sent something that this Lehrgeld cannot read, and it was left out. Run: lehrgeld upgrade',
     linkedItself: (project: string, offered: number) =>
       `Your team has the project ${project}, so it now syncs.${offered > 0 ? ` ${counted(offered, 'approved learning goes', 'approved learnings go')} to the team.` : ''} "lehrgeld unlink" stops that.`,
     restricted: (project: string) =>
@@ -34,6 +36,8 @@ export const noticeWords = defineWords({
       `"lehrgeld status" shows ${counted(count, 'more message', 'more messages')}.`,
   },
   de: {
+    upgradeDue: (theirs, ours) =>
+      `Der Server deines Teams hat Lehrgeld ${theirs}, dieser Rechner ${ours}. Führe aus: lehrgeld upgrade`,
     lockedOut: (cause) =>
       `Lehrgeld gleicht nicht mehr mit deinem Team ab. ${cause} Deine Learnings wirken hier weiter.`,
     failing: (cause) =>
@@ -55,7 +59,7 @@ export const noticeWords = defineWords({
     purgedIsBack: (id) =>
       `Der Server hat das endgültig gelöschte Learning ${id} wieder, wohl aus einer Sicherung. Bitte einen Admin, es noch einmal zu löschen.`,
     unreadable:
-      'Der Server hat etwas geschickt, das dieses Lehrgeld nicht lesen kann; es wurde ausgelassen. Aktualisiere Lehrgeld über die Seite „Geräte“.',
+      'Der Server hat etwas geschickt, das dieses Lehrgeld nicht lesen kann; es wurde ausgelassen. Führe aus: lehrgeld upgrade',
     linkedItself: (project, offered) =>
       `Dein Team hat das Projekt ${project}, deshalb wird es jetzt abgeglichen.${offered > 0 ? ` ${counted(offered, 'bestätigtes Learning geht', 'bestätigte Learnings gehen')} an das Team.` : ''} „lehrgeld unlink“ beendet das.`,
     restricted: (project) =>

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { Refusal } from '@/lib/domain/refusal'
+import { clientPackagePath } from '@/lib/protocol/client-package'
 import { installation, VERSION } from './installation'
 
-/** For `npm install -g`. The version is in the name, so that no cache hands out an old client. */
-export const CLIENT_PACKAGE_PATH = `/api/client/lehrgeld-${VERSION}.tgz`
+export const CLIENT_PACKAGE_PATH = clientPackagePath(VERSION)
 
 /** Open to everyone: npm sends no token, and the package holds nothing of the team's. */
 export async function readClientPackage(path: string): Promise<Buffer<ArrayBuffer>> {

@@ -8,6 +8,7 @@ import { maySeeProject } from '@/lib/server/access/projects'
 import { randomToken } from '@/lib/server/access/tokens'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { noteSync } from '@/lib/server/devices/progress'
+import { VERSION } from '@/lib/server/runtime/installation'
 import { readSetting } from '@/lib/server/settings/settings'
 import { feedHead } from '@/lib/server/storage/feed'
 import { inLaptopsNames, noteLinks, projectsFor } from './projects'
@@ -56,6 +57,7 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
       closed: await closedAmong(ctx, request.awaiting),
       publish: await readSetting(ctx, 'publish'),
       ...(request.protocol > 1 && device.access !== 'write' && { access: device.access }),
+      ...(request.protocol > 1 && { serverVersion: VERSION }),
       ...(projects && { projects }),
       ...(restricted?.length && { restricted }),
     }

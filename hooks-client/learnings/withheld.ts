@@ -1,7 +1,7 @@
 // Fixes that the hooks captured and that no agent gets. It is worked out each time, and never
 // stored, so it also covers captures of earlier releases and rules that are approved later.
 import { readSettings } from '@/hooks-client/machine/settings'
-import { triggeredRows } from '@/hooks-client/store/indexes/trigger-index'
+import { triggeredRows } from '@/hooks-client/store/indexes/trigger-lookup'
 import { approvedRulesNaming, fixesFor } from '@/hooks-client/store/learnings/for-hooks'
 import { learningsAt } from '@/hooks-client/store/learnings/rows'
 import type { Language } from '@/lib/domain/content/content'

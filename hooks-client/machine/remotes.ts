@@ -1,4 +1,5 @@
 // The names that a repository's remotes give its project.
+import { memoize } from '@/lib/domain/memoize'
 import { normaliseRemote, plainRemote } from '@/lib/domain/remote'
 import { readGitConfig, type ConfigEntry } from './git-config'
 import { sshHostName } from './ssh-hosts'
@@ -27,8 +28,10 @@ export function remotesOf(gitFolder: string): Remotes {
 /** Where the address leads, then the address as written, since teammates may have it so. */
 function namesOf(written: string, config: ConfigEntry[]): string[] {
   const rewritten = afterInsteadOf(written, config)
-  const resolved = [withRealHost(rewritten), rewritten].map(normaliseRemote).filter(isOnANamedHost)
-  return [...resolved, normaliseRemote(written), plainRemote(written)]
+  // The three addresses are mostly the same, and a hook should work each out only once.
+  const nameOf = memoize(3, normaliseRemote)
+  const resolved = [withRealHost(rewritten), rewritten].map(nameOf).filter(isOnANamedHost)
+  return [...resolved, nameOf(written), plainRemote(written)]
 }
 
 /** A folder or a bare IP address is how one machine reaches a repository, and not its name. */

@@ -8,7 +8,7 @@ import { replaceFile } from '@/hooks-client/machine/files'
 import { isHomeFolder } from '@/hooks-client/machine/home'
 import { isUtf8Text, notUtf8 } from '@/hooks-client/machine/utf8'
 import { PLUGIN } from '@/hooks-client/plugin/names'
-import { AGENT_PREFIX, SKILL_NAME, skillNameOf } from '@/lib/domain/refinement/name'
+import { AGENT_PREFIX, skillNameOf, skillNamePattern } from '@/lib/domain/refinement/name'
 import { fileText, keptText, refuseTooLarge } from '@/lib/domain/refinement/text'
 import { isRefusal, Refusal } from '@/lib/domain/refusal'
 
@@ -86,7 +86,7 @@ export function skillNames(workspace: SkillWorkspace): string[] {
       ...entries(join(folder, 'skills')),
       ...entries(join(folder, 'agents')).map((file) => AGENT_PREFIX + file.replace(/\.md$/, '')),
     ])
-    .filter((name) => SKILL_NAME.test(name) && !name.startsWith(`${PLUGIN}-`))
+    .filter((name) => skillNamePattern().test(name) && !name.startsWith(`${PLUGIN}-`))
 }
 
 /** A skill, or a draft for one, as it is on disk. */

@@ -8,7 +8,7 @@ import {
   reasonSchema,
   timeSchema,
 } from '@/lib/domain/learning/schema'
-import { SKILL_NAME } from '@/lib/domain/refinement/name'
+import { skillNamePattern } from '@/lib/domain/refinement/name'
 import {
   CORRECTION_TYPES,
   DRAFTERS,
@@ -17,7 +17,7 @@ import {
 } from '@/lib/domain/refinement/skill'
 import { MAX_SKILL_BYTES } from '@/lib/domain/refinement/text'
 
-const skill = { project: nameSchema, name: z.string().regex(SKILL_NAME) }
+const skill = { project: nameSchema, name: z.string().regex(skillNamePattern()) }
 const text = z.string().max(MAX_SKILL_BYTES)
 const learningIds = z.array(idSchema).max(MAX_LINKED)
 

@@ -1,6 +1,6 @@
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import type { Answer, Call } from '@/hooks-client/hosts/event'
-import { triggeredAt } from '@/hooks-client/store/indexes/trigger-index'
+import { triggeredAt } from '@/hooks-client/store/indexes/trigger-lookup'
 import { changeLearning } from '@/hooks-client/store/learnings/changes'
 import { addDelivery, isInContext, wasHeld } from '@/hooks-client/store/sessions/deliveries'
 import { hasOverride, useOverride } from '@/hooks-client/store/sessions/overrides'

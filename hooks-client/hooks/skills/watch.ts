@@ -16,7 +16,7 @@ import {
   staysWithSkill,
   typeOfWords,
 } from '@/lib/domain/refinement/evidence'
-import { AGENT_PREFIX, SKILL_NAME } from '@/lib/domain/refinement/name'
+import { AGENT_PREFIX, skillNamePattern } from '@/lib/domain/refinement/name'
 import { skillNoticeWords } from '@/lib/i18n/skills/notices'
 import { requestDraft } from './draft-request'
 
@@ -107,7 +107,9 @@ function onUserPrompt(hook: Hook, prompt: string): void {
 function start(hook: Hook, name: string, callId: string): void {
   if (OWN_COMMAND.test(name)) return
   hook.bestEffort(() => {
-    const file = SKILL_NAME.test(name) ? unlessRefused(() => findSkillFile(hook, name)) : null
+    const file = skillNamePattern().test(name)
+      ? unlessRefused(() => findSkillFile(hook, name))
+      : null
     const isWatched = file && rulesFor(hook, file.project).limits.enable_learning
     if (isWatched) countUse(hook, file)
     setActive(

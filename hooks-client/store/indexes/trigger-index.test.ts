@@ -4,7 +4,8 @@ import { Database } from '@/hooks-client/store/db/database'
 import { patternProblem } from '@/lib/domain/triggers/check'
 import { matchTriggers } from '@/lib/domain/triggers/match'
 import { triggersOf } from '@/lib/domain/triggers/testing/triggers'
-import { dropTriggers, indexTriggers, TRIGGER_SCHEMA, triggeredRows } from './trigger-index'
+import { dropTriggers, indexTriggers, TRIGGER_SCHEMA } from './trigger-index'
+import { triggeredRows } from './trigger-lookup'
 
 let db: Database
 beforeEach(() => {

@@ -167,3 +167,7 @@ export function hasTriggers({ triggers }: Content): boolean {
 export function isForceful(content: Content): boolean {
   return canBlock(content) || isSessionStartText(content)
 }
+
+export function hasPatterns({ commandPatterns, pathPatterns, contentPatterns }: Triggers): boolean {
+  return commandPatterns.length + pathPatterns.length + contentPatterns.length > 0
+}

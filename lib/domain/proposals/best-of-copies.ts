@@ -2,6 +2,7 @@
 import {
   canBlock,
   contentOf,
+  hasPatterns,
   hasTriggers,
   isSessionStartText,
   MAX_LIST_LENGTH,
@@ -132,10 +133,6 @@ function covers(content: Content, old: Content): boolean {
     PATTERNS.every((name) => narrow[name].every((pattern) => wide[name].includes(pattern))) &&
     isAsWide(wide.toolNames, narrow.toolNames)
   )
-}
-
-function hasPatterns(triggers: Triggers): boolean {
-  return PATTERNS.some((name) => triggers[name].length > 0)
 }
 
 function union(lists: string[][]): string[] {

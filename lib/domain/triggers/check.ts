@@ -1,8 +1,8 @@
-import type { Content, Triggers } from '@/lib/domain/content/content'
+import { hasPatterns, type Content, type Triggers } from '@/lib/domain/content/content'
 import { commandsRun, type CommandRun } from '@/lib/domain/shell/commands'
 import { readingsOf } from '@/lib/domain/shell/readings'
 import { literalSource } from './literal'
-import { hasPatterns, matchTriggers, type ToolCall } from './match'
+import { matchTriggers, type ToolCall } from './match'
 import { regexTree } from './regex-tree'
 
 const OPENS_A_SENTENCE =

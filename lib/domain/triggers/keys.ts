@@ -1,6 +1,5 @@
-import type { Triggers } from '@/lib/domain/content/content'
+import { hasPatterns, type Triggers } from '@/lib/domain/content/content'
 import { namesOf } from './call'
-import { hasPatterns } from './match'
 import { pathPattern, plainPattern, type Field, type Pattern } from './patterns'
 import type { Atom } from './regex-tree'
 import type { Subject } from './subject'

@@ -1,4 +1,4 @@
-import type { Triggers } from '@/lib/domain/content/content'
+import { hasPatterns, type Triggers } from '@/lib/domain/content/content'
 import type { ShellOptions } from '@/lib/domain/shell/commands'
 import { namesKind, namesTool, type ToolCall } from './call'
 import { runSearches, type Search } from './deadline'
@@ -69,10 +69,6 @@ export function mapMatches<From, To>(matches: Matches<From>, map: (from: From) =
   const matched = mapped(matches.matched)
   const unchecked = mapped(matches.unchecked).filter((each) => !matched.includes(each))
   return { matched, broken: mapped(matches.broken), unchecked }
-}
-
-export function hasPatterns({ commandPatterns, pathPatterns, contentPatterns }: Triggers): boolean {
-  return commandPatterns.length + pathPatterns.length + contentPatterns.length > 0
 }
 
 /** The triggers fire if all conditions of any one way are met. */

@@ -5,6 +5,7 @@ import { replaceFile } from '@/hooks-client/machine/files'
 import { PNPM_TEXT } from '@/lib/domain/testing/samples'
 import { lehrgeld, runClaude } from '../claude-code/driver'
 import { expect, test, workstationIn } from '../claude-code/test'
+import { open, signIn } from '../harness/browser'
 import type { Home } from '../harness/cli'
 import type { Server } from '../harness/server'
 import { trustHooks } from './codex-trust'
@@ -83,7 +84,7 @@ async function laptop(home: Home, driver?: Driver, server?: Server) {
 }
 
 for (const [title, driver] of Object.entries(DRIVERS)) {
-  test(`${title} and Claude Code share their rules`, async ({ newServer, newHome, newSession }) => {
+  test(`${title} and Claude Code share their rules`, async ({ page, newServer, newHome, newSession }) => {
     const server = await newServer()
     await server.home.ok(['admin', 'set', 'publish', 'author'])
     const claude = await laptop(newHome(), undefined, server)
@@ -99,7 +100,22 @@ for (const [title, driver] of Object.entries(DRIVERS)) {
         await claude.ok('approve', learning.slug)
       }
       await claude.ok('sync')
-      await other.ok('sync')
+    })
+
+    await test.step('a reviewer approves the guards, which need a second person', async () => {
+      await signIn(page, server, await server.addUser('reviewer@example.com', 'reviewer'))
+      const guards = [RESET_GUARD.slug, GENERATED_GUARD.slug]
+      await expect(async () => {
+        await open(page, `${server.url}/inbox`)
+        const approve = page.getByRole('button', { name: /^Approve/ }).first()
+        if (await approve.isVisible()) {
+          await approve.click()
+          await expect(page.getByText(/^Approved/).first()).toBeVisible()
+        }
+        await other.ok('sync')
+        const held: { slug: string }[] = JSON.parse(await other.ok('list', '--json'))
+        expect(held.map(({ slug }) => slug)).toEqual(expect.arrayContaining(guards))
+      }).toPass({ timeout: 60_000 })
     })
 
     if (driver === codex)

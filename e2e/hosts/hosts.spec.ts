@@ -33,7 +33,10 @@ const PNPM = {
 }
 const CENTS = {
   language: 'en',
-  text: { en: { rule: 'Keep prices as whole cents, never as floats.' } },
+  text: {
+    de: { rule: 'Preise als ganze Cent speichern, nie als Gleitkommazahl.' },
+    en: { rule: 'Keep prices as whole cents, never as floats.' },
+  },
   topic: 'Money',
   taskWords: ['price', 'total', 'round'],
 }

@@ -28,7 +28,7 @@ export const doctorCommands: Commands = (program, cli) => {
     .addOption(hostOption(cli))
     .action(async (options: { repair?: boolean; host?: string }) => {
       const repairs = options.repair ? await repair(cli.language) : []
-      const findings = examine(cli.language, options.host)
+      const findings = await examine(cli.language, options.host)
       const problems = findings.filter(({ level }) => level === 'problem')
       cli.print({ ok: problems.length === 0, findings, repairs }, () =>
         paragraphs(

@@ -1,4 +1,5 @@
 // Checks the whole path from the coding agent to the team, and says what is wrong and what to do.
+import { DEFAULT_WIRE } from '@/hooks-client/hosts/all/wires'
 import { recentFaults } from '@/hooks-client/machine/fault-log'
 import { inspectSettings, settingsFile } from '@/hooks-client/machine/settings'
 import { findCheckout } from '@/hooks-client/store/projects/identify'
@@ -13,12 +14,13 @@ import type { Language } from '@/lib/domain/content/content'
 import { doctorWords } from '@/lib/i18n/cli/doctor'
 import type { Finding } from './finding'
 import { checkHosts } from './host-checks'
+import { sessionWithoutHooks } from './skipped-hooks'
 import { checkDisk, checkStore } from './store-checks'
 
 const FAULTS_READ = 200
 const CAUSES_NAMED = 5
 
-export function examine(language: Language, host?: string): Finding[] {
+export async function examine(language: Language, host?: string): Promise<Finding[]> {
   const disk = checkDisk(language)
   const { finding, store } = checkStore(language)
   return [
@@ -27,7 +29,7 @@ export function examine(language: Language, host?: string): Finding[] {
     finding,
     ...(store ? [checkLearnings(store, language)] : []),
     ...checkHosts(language, host),
-    ...(store ? [checkHooks(store, language), checkSync(store, language)] : []),
+    ...(store ? [await checkHooks(store, language), checkSync(store, language)] : []),
     ...(store ? checkTeamFile(store, language) : []),
     ...checkFaults(language),
   ]
@@ -52,10 +54,15 @@ function checkLearnings({ db }: Store, language: Language): Finding {
   return { check: 'learnings', level: 'problem', text: words.damaged(damaged.join(', ')) }
 }
 
-function checkHooks(store: Store, language: Language): Finding {
+async function checkHooks(store: Store, language: Language): Promise<Finding> {
   const words = doctorWords[language]
   const { lastRun, corrections } = hookActivity(store)
   if (!lastRun) return { check: 'hooks', level: 'warning', text: words.neverRan }
+  const check = await DEFAULT_WIRE.sessionCheck?.()
+  const skipped =
+    check && sessionWithoutHooks({ store, checkout: findCheckout(store, process.cwd()) }, check)
+  if (skipped)
+    return { check: 'hooks', level: 'warning', text: words.skipped(localTime(skipped.seenAt, language)) }
   return {
     check: 'hooks',
     level: 'ok',

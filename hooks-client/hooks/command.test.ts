@@ -18,6 +18,7 @@ const RESET = payload({
   tool_name: 'Bash',
   tool_input: { command: 'git reset --hard' },
 })
+const START = payload({ hook_event_name: 'SessionStart' })
 let laptop: Laptop
 let terminal: Terminal
 
@@ -123,8 +124,14 @@ describe('what goes wrong is silence, and doctor names the cause', () => {
     for (const suffix of ['', '-wal', '-shm']) rmSync(storeFile() + suffix)
     writeFileSync(storeFile(), 'not a database '.repeat(500))
     expect(hook(RESET)).toEqual(heard(''))
+    expect(hook(START).notice).toMatch(/^Lehrgeld: guards are off.*lehrgeld doctor$/)
     expect(doctor()).toMatch(/is corrupt.*Run: lehrgeld doctor --repair/)
     expect(doctor('--repair')).toMatch(/The old one is kept[^]*✓ Store/)
+  })
+
+  it('a store that a newer Lehrgeld wrote', () => {
+    laptop.store.db.exec('PRAGMA user_version = 99')
+    expect(hook(START).notice).toMatch(/^Lehrgeld: guards are off.*newer Lehrgeld.*lehrgeld doctor$/)
   })
 
   it('a damaged page or learning, from which the repair saves the rest', () => {
@@ -143,6 +150,7 @@ describe('what goes wrong is silence, and doctor names the cause', () => {
     writeFileSync(storeFile(), damaged)
 
     expect(hook(RESET)).toEqual(heard(''))
+    expect(hook(START).notice).toContain('guards are off')
     expect(doctor('--repair')).toMatch(/could be saved: 2[^]*Rebuilt no-hard-reset/)
     expect(hook(RESET).decision).toBe('deny')
     expect(findLearning(openStore(), 'number-1').verdict).toBe('approved')

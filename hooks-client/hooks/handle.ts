@@ -3,6 +3,8 @@
 import { DEFAULT_WIRE } from '@/hooks-client/hosts/all/wires'
 import type { Answer, HookEvent } from '@/hooks-client/hosts/event'
 import { name, type Payload } from '@/hooks-client/hosts/payload'
+import { PROBE_COMMAND } from '@/hooks-client/hosts/probe'
+import { readSettings, userLanguage } from '@/hooks-client/machine/settings'
 import type { Store } from '@/hooks-client/store/store'
 import { Hook } from './context/hook'
 import { followSkills } from './skills/follow'
@@ -15,10 +17,15 @@ export async function answerPayload(
   eventName = name(payload.hook_event_name),
 ): Promise<string> {
   const faults: unknown[] = []
+  let event: HookEvent | null = null
   let output = wire.writeAnswer({}, eventName, payload)
   try {
     if (!eventName) throw new Error('The payload has no hook_event_name, and no --event is given.')
-    const event = wire.readEvent(payload, eventName)
+    event = wire.readEvent(payload, eventName)
+    if (event?.kind === 'beforeTool' && event.call.command === PROBE_COMMAND) {
+      const { onProbe } = await import('./events/before-tool')
+      return wire.writeAnswer(onProbe(new Hook(event, open, wire, true), event), eventName, payload)
+    }
     if (event) {
       const hook = new Hook(event, open, wire)
       // While paused, the agent's deciding commands still need the user's confirmation.
@@ -32,13 +39,18 @@ export async function answerPayload(
     }
   } catch (error) {
     faults.push(error)
+    if (event?.kind === 'sessionStart') {
+      const notices = [(await import('./events/guards-off')).failedStartNotice(error)]
+      const context = await relayed({ wire, notices, language: userLanguage(readSettings()) })
+      output = wire.writeAnswer({ context, notices }, eventName, payload)
+    }
   }
   for (const fault of faults) await reportFault(eventName || 'hook', fault)
   return output
 }
 
 /** Where the host shows the user no notices, the agent passes them on. */
-async function relayed(hook: Hook): Promise<string[]> {
+async function relayed(hook: Pick<Hook, 'wire' | 'notices' | 'language'>): Promise<string[]> {
   if (hook.wire.can.notify || hook.notices.length === 0) return []
   const { requestWords } = await import('@/lib/i18n/agent/requests')
   return [requestWords[hook.language].passOn(hook.notices)]

@@ -21,7 +21,7 @@ export interface Outcome {
 }
 
 interface Details {
-  sessionStart: { source: 'new' | 'resumed' | 'compacted' }
+  sessionStart: { source: 'new' | 'resumed' | 'compacted'; transcript?: string }
   sessionEnd: object
   subagentStart: object
   compaction: object

@@ -18,10 +18,19 @@ export interface Wire {
   skillFolders: { project: string[]; home: string[] }
   /** Whether it reads this rule file of a checkout by itself. If missing, it reads AGENTS.md. */
   loadsRuleFile?(root: string, file: string): boolean
+  /** For a host that can run the hook at a session's start, and skip all the others. */
+  sessionCheck?(): Promise<SessionCheck>
   /** The key in `_meta` under which the model's MCP calls carry their id. */
   callIdKey?: string
   /** The variables in which the host tells the programs that it starts where they are. */
   variables?: { project?: string; session?: string }
+}
+
+export interface SessionCheck {
+  /** The flag or setting because of which this session's other hooks will not run. */
+  switchedOffBy(): string | null
+  /** Whether the transcript holds a reply of the agent: after this time, or with `null` at all. */
+  agentReplied(transcript: string, since: string | null): boolean
 }
 
 export interface Abilities {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import type { Call, Place } from '@/hooks-client/hosts/event'
+import type { Call, EventKind, Place } from '@/hooks-client/hosts/event'
 import type { Wire } from '@/hooks-client/hosts/host'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { pathInside, type Checkout } from '@/hooks-client/machine/checkout'
@@ -38,7 +38,7 @@ export class Hook implements Workspace {
 
   /** A rehearsal decides as ever, and changes nothing. */
   constructor(
-    readonly place: Place,
+    readonly place: Place & { kind?: EventKind },
     private readonly open: () => Store,
     readonly wire: Wire,
     private readonly dryRun = false,
@@ -109,7 +109,12 @@ export class Hook implements Workspace {
   }
 
   changeSession(change: (session: Session) => void): void {
-    this.write(() => updateSession(this.store, this.sessionKey, change))
+    this.write(() =>
+      updateSession(this.store, this.sessionKey, (session) => {
+        if (!/^session(?:Start|End)$/.test(this.place.kind ?? '')) delete session.unheard
+        change(session)
+      }),
+    )
   }
 
   /** Says something to the user, unless it was said under this key before. */

@@ -5,6 +5,8 @@ import { callLocation } from '@/hooks-client/hooks/delivery/call-location'
 import { confirmCommands, refuseCommands } from '@/hooks-client/hooks/own-calls/confirm'
 import { isOwnTool, ownCommandsIn } from '@/hooks-client/hooks/own-calls/recognise'
 import type { Answer, Call, EventOf } from '@/hooks-client/hosts/event'
+import { probeAnswer } from '@/hooks-client/hosts/probe'
+import { lehrgeldHome } from '@/hooks-client/machine/home'
 import { watchesOn } from '@/hooks-client/store/sessions/watches'
 
 const OWN_CALLS_KEPT = 10
@@ -26,6 +28,12 @@ export async function onBeforeTool(
   if (!hook.wire.can.ask) return { deny: [refuseCommands(hook, own)] }
   const questions = [answer.ask, await confirmCommands(hook, own)]
   return { ...answer, ask: questions.filter(Boolean).join('\n') }
+}
+
+/** `doctor`'s probe goes through the store and its guards like any call, and is always stopped. */
+export function onProbe(hook: Hook, { call }: EventOf<'beforeTool'>): Answer {
+  findingsFor(hook, call)
+  return { deny: [probeAnswer(lehrgeldHome())] }
 }
 
 async function judgeAndDecide(hook: Hook, call: Call): Promise<Answer> {

@@ -13,15 +13,19 @@ import { forgetOldCalls } from '@/hooks-client/store/sessions/calls'
 import { forgetContext } from '@/hooks-client/store/sessions/watches'
 import { takeUpgradeNotice } from '@/hooks-client/sync/upgrade-due'
 import { requestWords } from '@/lib/i18n/agent/requests'
+import { warnIfGuardsAreOff } from './guards-off'
 
 const UPKEEP_PER_START = 200
 
 export async function onSessionStart(
   hook: Hook,
-  { source }: EventOf<'sessionStart'>,
+  { source, transcript }: EventOf<'sessionStart'>,
 ): Promise<Answer> {
   const { store } = hook
+  if (source !== 'compacted') await warnIfGuardsAreOff(hook)
   hook.changeSession((session) => {
+    if (transcript && source !== 'compacted')
+      session.unheard = { transcript, since: source === 'new' ? null : session.seenAt }
     session.endedAt = null
     session.blank = source === 'new'
     if (source !== 'resumed') forgetContext(store, hook.place)

@@ -1,52 +1,76 @@
-import { spawnSync } from 'node:child_process'
-import type { Verdict } from '@/hooks-client/hosts/host'
-import { parseJsonFile } from '@/hooks-client/plugin/json-file'
+// Whether guards hold in Claude Code, and which hooks let them.
+import type { Transport, Verdict } from '@/hooks-client/hosts/host'
+import { text } from '@/hooks-client/hosts/payload'
+import { readRepository } from '@/hooks-client/machine/checkout'
 import type { Language } from '@/lib/domain/content/content'
+import { claudeCodeWords } from '@/lib/i18n/cli/claude-code'
 import { doctorWords } from '@/lib/i18n/cli/doctor'
-import { hostSettingsFile, isConnected } from './connect'
-import { currentLaunch, installedTransport, outdatedFiles, pluginFolder } from './files'
+import { hostSettingsFile, isConnected, loadedPlugin } from './connect'
+import { installedSetup, outdatedFiles } from './files'
+import { hookObstacles, serverObstacles, type Obstacle } from './policy'
+import { hooksIn, probe } from './probe'
+import { accepts, installedVersion } from './version'
 
-const TRIAL_TIMEOUT_MS = 20_000
-/** Answered with a question for the user, without touching the store. */
-const TRIAL = {
-  hook_event_name: 'PreToolUse',
-  tool_name: 'Bash',
-  tool_input: { command: 'lehrgeld pause' },
+/** The host reads the settings of the folder in which it starts. */
+function projectFolders(): string[] {
+  return [...new Set([process.cwd(), readRepository(process.cwd()).root])]
 }
 
-export function checkClaudeCode(language: Language): Verdict {
-  const words = doctorWords[language]
-  const finding = (level: Verdict['level'], text: string): Verdict => ({ level, text })
+export function checkClaudeCode(language: Language): Verdict[] {
+  const words = { ...doctorWords[language], ...claudeCodeWords[language] }
+  const as = (level: Verdict['level']) => (text: string) => ({ level, text })
   const file = hostSettingsFile()
-  const settings = parseJsonFile(file)
-  const transport = installedTransport()
-  if (!transport || !isConnected(settings)) return finding('problem', words.notConnected(file))
-  if (settings.disableAllHooks === true) return finding('problem', words.hooksDisabled(file))
-  const failure = tryBothTransports()
-  if (failure !== null) return finding('problem', words.doesNotStart(failure))
-  return outdatedFiles(transport).length
-    ? finding('warning', words.outdated)
-    : finding('ok', words.connected(file))
+  const [setup, plugin] = [installedSetup(), loadedPlugin()]
+  if (!setup || !plugin || !isConnected()) return [as('problem')(words.notConnected(file))]
+
+  const version = installedVersion()
+  const rejected = Object.entries(hooksIn(plugin.folder))
+    .flatMap(([event, hook]) => [event, text(hook?.type)])
+    .find((name) => !accepts(version, name))
+  const failure = probe(plugin.folder)
+  const problems = [
+    ...obstacles(language, projectFolders()),
+    ...(version && rejected ? [words.rejects(version, rejected)] : []),
+    ...(failure === null ? [] : [words.doesNotStart(failure)]),
+  ]
+  if (problems.length > 0) return problems.map(as('problem'))
+
+  const isOutdated = outdatedFiles({ ...setup, hostVersion: version ?? setup.hostVersion }).some(
+    ([path]) => !path.endsWith('setup.json'),
+  )
+  return [
+    as('ok')(words.guardsHold(file, version)),
+    ...serverObstacles(projectFolders()).map((each) => as('warning')(words.noTools(each))),
+    ...(isOutdated ? [as('warning')(words.outdated)] : []),
+  ]
 }
 
-/** Starts Lehrgeld the way the host does. Gives the cause if it does not answer. */
-function tryBothTransports(): string | null {
-  const { command, args } = currentLaunch().mcp
-  const launcher = args
-    .slice(0, -1)
-    .map((arg) => arg.replace('${CLAUDE_PLUGIN_ROOT}', pluginFolder))
-  const ping = { jsonrpc: '2.0', id: 1, method: 'ping' }
-  for (const [transport, input, expected] of [
-    ['hook', TRIAL, '"ask"'],
-    ['mcp', ping, '"result"'],
-  ] as const) {
-    const { stdout, stderr, error } = spawnSync(command, [...launcher, transport], {
-      input: `${JSON.stringify(input)}\n`,
-      encoding: 'utf8',
-      timeout: TRIAL_TIMEOUT_MS,
-    })
-    if (!stdout?.includes(expected))
-      return error?.message ?? (stderr.trim().slice(0, 300) || transport)
-  }
-  return null
+/** Why the host would not run the hook that guards need. */
+export function obstacles(language: Language, folders: string[]): string[] {
+  const words = claudeCodeWords[language]
+  const plugin = loadedPlugin()
+  if (!plugin) return []
+  const needsServer = hooksIn(plugin.folder).PreToolUse?.type === 'mcp_tool'
+  return [
+    ...hookObstacles(folders, plugin).map((each) => words.noHooks(each, plugin)),
+    ...(needsServer ? serverObstacles(folders).map(words.noServer) : []),
+  ]
+}
+
+/** Hooks in the server are faster, but the host skips them if it cannot load the server. */
+export function chooseHooks(language: Language, wish?: Transport) {
+  const words = claudeCodeWords[language]
+  const hostVersion = installedVersion()
+  const [blocked]: Obstacle[] = serverObstacles(projectFolders(), { inAnyProject: true })
+  const forced = !accepts(hostVersion, 'mcp_tool')
+    ? words.commandsForVersion(hostVersion ?? '')
+    : blocked && !wish
+      ? words.commandsFor(blocked)
+      : null
+  const transport = forced ? 'command' : (wish ?? installedSetup()?.transport ?? 'mcp')
+  return { transport, hostVersion, reason: forced }
+}
+
+export function obstaclesHere(language: Language): string[] {
+  return obstacles(language, projectFolders())
 }

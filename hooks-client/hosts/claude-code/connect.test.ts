@@ -77,10 +77,55 @@ it("brings an older version's plugin up to date when a session starts", async ()
   expect(existsSync(join(plugin, 'agents', 'retired.md'))).toBe(false)
 })
 
+it('proves the path with a probe that leaves no trace, and notices a hook that is cut off', () => {
+  const { plugin } = terminal.json<{ plugin: string }>(['setup'])
+  expect(terminal.run(['doctor']).stdout).toMatch(/Guards hold[^]*None has run yet/)
+  const hooks = join(plugin, 'hooks', 'hooks.json')
+  write(hooks, read(hooks).replaceAll('${tool_input}', ''))
+  expect(terminal.run(['doctor'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('does not get an answer'),
+  })
+})
+
+it.skipIf(process.platform === 'win32')('writes the hooks that the installed version accepts', () => {
+  const bin = scratchFolder()
+  terminal.env.PATH = `${bin}:${terminal.env.PATH}`
+  const install = (version: string) =>
+    write(join(bin, 'claude'), `#!/bin/sh\necho "${version} (Claude Code)"`)
+  const setUp = (version: string) => {
+    install(version)
+    const { plugin } = terminal.json<{ plugin: string }>(['setup'])
+    const all = ['hooks.json', 'newer.json'].map((name) => read(join(plugin, 'hooks', name))).join()
+    return ['mcp_tool', 'PostToolBatch', 'Interrupt'].filter((name) => all.includes(name))
+  }
+  expect(setUp('2.1.240')).toEqual(['mcp_tool', 'PostToolBatch'])
+  expect(setUp('2.2.0')).toEqual(['mcp_tool', 'PostToolBatch', 'Interrupt'])
+  install('2.1.110')
+  expect(terminal.run(['doctor'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('version 2.1.110 does not know'),
+  })
+  expect(setUp('2.1.110')).toEqual([])
+})
+
+it('keeps two homes connected that share the folder, until each of them leaves', () => {
+  const container = makeTerminal(root)
+  container.env.CLAUDE_CONFIG_DIR = dirname(file)
+  write(file, '{}')
+  terminal.json(['setup'])
+  container.json(['setup'])
+  for (const each of [terminal, container]) expect(each.run(['doctor']).status).toBe(0)
+  terminal.json(['uninstall'])
+  expect(container.run(['doctor']).status).toBe(0)
+  container.json(['uninstall'])
+  expect(JSON.parse(read())).toEqual({})
+})
+
 describe.skipIf(process.platform === 'win32')('the launcher', () => {
   const home = join(scratchFolder(), `Jo's "$HOME"`)
   const launch = (node: string, cli: string, PATH: string) =>
-    spawnSync('/bin/sh', ['-c', launcherScript({ node, cli, home }), 'sh', 'hook'], {
+    spawnSync('/bin/sh', ['-c', launcherScript({ node, cli, home, user: home }), 'sh', 'hook'], {
       env: { PATH } as object as NodeJS.ProcessEnv,
       input: '{"hook_event_name": "SessionStart"}',
       encoding: 'utf8',
@@ -95,7 +140,7 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
     const bin = scratchFolder()
     write(
       join(bin, 'lehrgeld'),
-      launcherScript({ node: '/gone/node', cli: '/gone/cli', home }, true),
+      launcherScript({ node: '/gone/node', cli: '/gone/cli', home, user: home }, true),
     )
     const env = { PATH: bin } as object as NodeJS.ProcessEnv
     const run = spawnSync('/bin/sh', ['-c', 'lehrgeld list'], {
@@ -113,7 +158,7 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
     expect(launch('/gone/node', '/gone/lehrgeld.cjs', bin).stdout).toBe('moved hook\n')
     expect(launch('/gone/node', '/gone/lehrgeld.cjs', '/nowhere')).toMatchObject({
       status: 0,
-      stdout: '',
+      stdout: expect.stringMatching(/^\{"systemMessage":.*guards are off.*doctor.*\}\n$/),
     })
   })
 })

@@ -2,16 +2,27 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Transport } from '@/hooks-client/hosts/host'
+import { fields, text } from '@/hooks-client/hosts/payload'
 import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
 import { homeFile } from '@/hooks-client/machine/home'
 import { installation, LAUNCHER_FILE, launcherScript } from '@/hooks-client/plugin/launcher'
 import { PLUGIN } from '@/hooks-client/plugin/names'
 import { description, license, version } from '@/package.json'
-import { COMMAND_FILE, launchFor, type Launch } from './launch'
-import { MARKETPLACE, SERVER } from './names'
+import { COMMAND_FILE, launchFor } from './launch'
+import { HOOKS_FILE, MARKETPLACE, SERVER } from './names'
 import { hooksFor } from './wiring'
 
-const HOOKS_FILE = 'hooks/hooks.json'
+/** An editor may bring an older Claude Code than the PATH has, which then rejects only this file. */
+const NEWER_HOOKS_FILE = 'hooks/newer.json'
+const RECORD_FILE = 'setup.json'
+
+/** What `setup` chose. The plugin's files follow from it, also after an upgrade of Lehrgeld. */
+export interface Setup {
+  transport: Transport
+  /** Claude Code's version, if it was known. */
+  hostVersion: string | null
+  marketplace: string
+}
 
 export function marketplaceFolder(): string {
   return homeFile('plugin')
@@ -22,54 +33,58 @@ export function pluginFolder(): string {
 }
 
 /** `null` if there is no plugin. */
-export function installedTransport(): Transport | null {
+export function installedSetup(): Setup | null {
   const hooks = readIfThere(join(pluginFolder(), HOOKS_FILE))
   if (hooks === null) return null
-  return hooks.includes('mcp_tool') ? 'mcp' : 'command'
+  const record = fields(readIfThere(join(pluginFolder(), RECORD_FILE)))
+  return {
+    transport: hooks.includes('mcp_tool') ? 'mcp' : 'command',
+    hostVersion: text(record.hostVersion) || null,
+    marketplace: text(record.marketplace) || MARKETPLACE,
+  }
 }
 
 /** The files that differ from what this Lehrgeld, on this Node, would write. */
-export function outdatedFiles(transport: Transport): [path: string, text: string][] {
-  return Object.entries(pluginFiles(transport))
+export function outdatedFiles(setup: Setup): [path: string, text: string][] {
+  return Object.entries(pluginFiles(setup))
     .map(([name, text]): [string, string] => [join(pluginFolder(), name), text])
     .filter(([path, text]) => readIfThere(path) !== text)
 }
 
-export function writePlugin(transport: Transport): void {
+export function writePlugin(setup: Setup): void {
   const command = join(pluginFolder(), COMMAND_FILE)
-  for (const [path, text] of outdatedFiles(transport))
+  for (const [path, text] of outdatedFiles(setup))
     replaceFile(path, text, path === command ? 0o755 : undefined)
-  const wanted = pluginFiles(transport)
+  const wanted = pluginFiles(setup)
   for (const name of promptsIn(pluginFolder()))
     if (!(name in wanted)) rmSync(join(pluginFolder(), name))
 }
 
 /** After an upgrade, the next session gets the new hooks and commands without another `setup`. */
 export function refreshPlugin(): void {
-  const transport = process.env.CLAUDE_PLUGIN_ROOT === pluginFolder() && installedTransport()
-  if (transport) writePlugin(transport)
+  const setup = process.env.CLAUDE_PLUGIN_ROOT === pluginFolder() && installedSetup()
+  if (setup) writePlugin(setup)
 }
 
-export function currentLaunch(): Launch {
-  return launchFor(installation())
-}
-
-function pluginFiles(transport: Transport): Record<string, string> {
+function pluginFiles({ transport, hostVersion, marketplace }: Setup): Record<string, string> {
   // The build puts the prompts beside the bundles.
   const prompts = join(__dirname, 'prompts')
-  const launch = currentLaunch()
+  const launch = launchFor(installation())
+  const { Interrupt, ...hooks } = hooksFor(transport, launch, hostVersion)
   const author = { name: 'Lehrgeld' }
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`
   return {
     '../.claude-plugin/marketplace.json': json({
-      name: MARKETPLACE,
+      name: marketplace,
       description,
       owner: author,
       plugins: [{ name: PLUGIN, source: `./${PLUGIN}`, description }],
     }),
-    '.claude-plugin/plugin.json': json({ name: PLUGIN, version, description, author, license }),
+    '.claude-plugin/plugin.json': json({ name: PLUGIN, version, description, author, license, hooks: [`./${NEWER_HOOKS_FILE}`] }),
     '.mcp.json': json({ mcpServers: { [SERVER]: launch.mcp } }),
-    [HOOKS_FILE]: json({ hooks: hooksFor(transport, launch) }),
+    [HOOKS_FILE]: json({ hooks }),
+    [NEWER_HOOKS_FILE]: json({ hooks: { Interrupt } }),
+    [RECORD_FILE]: json({ hostVersion, marketplace }),
     [LAUNCHER_FILE]: launcherScript(installation()),
     [COMMAND_FILE]: launcherScript(installation(), true),
     ...Object.fromEntries(

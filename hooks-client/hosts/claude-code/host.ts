@@ -1,7 +1,7 @@
 import type { Host } from '@/hooks-client/hosts/host'
-import { checkClaudeCode } from './check'
+import { checkClaudeCode, chooseHooks, obstacles, obstaclesHere } from './check'
 import { connect, disconnect, hostSettingsFile, isConnected } from './connect'
-import { installedTransport, pluginFolder, refreshPlugin } from './files'
+import { pluginFolder, refreshPlugin } from './files'
 import { transcripts } from './transcripts'
 import { claudeCodeWire } from './wire'
 
@@ -9,13 +9,17 @@ export const claudeCode: Host = {
   wire: claudeCodeWire,
   title: 'Claude Code',
   program: 'claude',
-  connect({ transport = installedTransport() ?? 'mcp' }) {
-    connect(transport)
-    return { settings: hostSettingsFile(), plugin: pluginFolder(), hooks: transport }
+  connect({ transport: wish, language }) {
+    const { transport, hostVersion, reason } = chooseHooks(language, wish)
+    connect({ transport, hostVersion })
+    const next = [reason ?? [], obstaclesHere(language)].flat().join(' ')
+    const plugin = pluginFolder()
+    return { settings: hostSettingsFile(), plugin, hooks: transport, ...(next && { next }) }
   },
   disconnect,
   isConnected,
   refresh: refreshPlugin,
-  check: (language) => [checkClaudeCode(language)],
+  check: checkClaudeCode,
+  obstacles: (language, root) => obstacles(language, root ? [root] : []),
   transcripts,
 }

@@ -26,6 +26,7 @@ export const claudeCodeWire: Wire = {
   writeAnswer: nestedAnswer,
   can: { ask: true, notify: true, hintBeforeTool: true },
   userFolder: claudeFolder,
+  sessionCheck: async () => (await import('./session-check')).sessionCheck,
   loadsRuleFile,
   skillFolders: { project: ['.claude'], home: [] },
   callIdKey: 'claudecode/toolUseId',
@@ -45,7 +46,7 @@ function readEvent(payload: Payload, eventName: string): HookEvent | null {
   }
   switch (eventName) {
     case 'SessionStart':
-      return { ...place, kind: 'sessionStart', source: startSource(payload.source) }
+      return { ...place, kind: 'sessionStart', source: startSource(payload.source), transcript: text(payload.transcript_path) }
     case 'SessionEnd':
       return { ...place, kind: 'sessionEnd' }
     case 'SubagentStart':

@@ -1,8 +1,9 @@
 // Which of the host's events reach us, and over which transport.
 import type { Transport } from '@/hooks-client/hosts/host'
-import { HOOK_TOOL, PLUGIN } from '@/hooks-client/plugin/names'
+import { HOOK_TOOL } from '@/hooks-client/plugin/names'
 import type { Launch } from './launch'
-import { SERVER } from './names'
+import { SERVER_ID } from './names'
+import { accepts } from './version'
 
 const TIMEOUT_SECONDS = 10
 const EVERY_EVENT = ['hook_event_name', 'session_id', 'cwd', 'agent_id']
@@ -24,16 +25,17 @@ const FIELDS: Record<string, string[]> = {
 /** The MCP server is not there yet, or no longer. */
 const ALWAYS_AS_COMMAND = ['SessionStart', 'SessionEnd']
 
-export function hooksFor(transport: Transport, launch: Launch): Record<string, object[]> {
+export function hooksFor(transport: Transport, launch: Launch, version: string | null): Record<string, object[]> {
   const asCommand = { type: 'command', ...launch.hook }
   const inServer = (fields: string[]) => ({
     type: 'mcp_tool',
-    server: `plugin:${PLUGIN}:${SERVER}`,
+    server: SERVER_ID,
     tool: HOOK_TOOL,
     input: Object.fromEntries([...EVERY_EVENT, ...fields].map((field) => [field, `\${${field}}`])),
   })
+  const events = [...ALWAYS_AS_COMMAND, ...Object.keys(FIELDS)]
   return Object.fromEntries(
-    [...ALWAYS_AS_COMMAND, ...Object.keys(FIELDS)].map((event) => {
+    events.filter((event) => accepts(version, event)).map((event) => {
       const fields = transport === 'mcp' ? FIELDS[event] : undefined
       return [
         event,

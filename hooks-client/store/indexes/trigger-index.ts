@@ -45,6 +45,11 @@ export function dropTriggers(db: Database, row: number): void {
   if (changes > 0) db.run('DELETE FROM trigger_keys WHERE row = ?', row)
 }
 
+/** Throws if the index is damaged at its root, which would fail every tool call's hook. */
+export function readTriggerIndex(db: Database): void {
+  db.get('SELECT (SELECT min(field) FROM trigger_keys), (SELECT min(row) FROM trigger_sets)')
+}
+
 /** Each word's rarest key, the rarest first. Of equals the later wins: `git` is in many commands. */
 function rarestKeys(db: Database, field: KeyField, words: number[][]): number[] {
   const result = db.get<{ counts: string }>(

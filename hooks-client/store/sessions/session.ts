@@ -73,6 +73,8 @@ export interface Session extends SessionRecord {
   previousPrompt: string | null
   /** It began with an empty context, and nothing has happened yet. */
   blank: boolean
+  /** Until a hook other than those of its start and end has run. `since` is set for a resumed one. */
+  unheard?: { transcript: string; since: string | null }
   interrupted: boolean
   /** A permission prompt of ours is open. */
   confirming?: boolean

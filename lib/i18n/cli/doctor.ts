@@ -28,15 +28,13 @@ export const doctorWords = defineWords({
       `${file} cannot be used (${cause}). Check its permissions and the free space.`,
     allReadable: 'All can be read.',
     damaged: (slugs: string) => `Damaged and switched off: ${slugs}. Run: lehrgeld doctor --repair`,
-    connected: (file: string) =>
-      `Connected in ${file}; the hook command and the MCP server both answer.`,
     notConnected: (file: string) => `Not connected in ${file}. Run: lehrgeld setup`,
-    hooksDisabled: (file: string) =>
-      `"disableAllHooks" in ${file} switches all hooks off. Remove it.`,
     doesNotStart: (cause: string) =>
       `The plugin does not get an answer from Lehrgeld (${cause}). Run: lehrgeld setup`,
-    outdated: 'The plugin was written for another Node.js or Lehrgeld. Run: lehrgeld setup',
+    outdated: 'The plugin was written for another Node.js, Lehrgeld or Claude Code. Run: lehrgeld setup',
     neverRan: 'None has run yet. Start your coding agent anew, and type a prompt.',
+    skipped: (at: string) =>
+      `In the session of ${at} only the first hook ran, so guards were off. That happens when the MCP server does not load, as with --strict-mcp-config. Run: lehrgeld setup --hooks command`,
     lastRan: (at: string, corrections: number) =>
       `Last ran ${at}; corrections noticed so far: ${corrections}.`,
     noTeam: 'Not logged in; everything works on this machine alone.',
@@ -80,15 +78,14 @@ export const doctorWords = defineWords({
     allReadable: 'Alle sind lesbar.',
     damaged: (slugs) =>
       `Beschädigt und ausgeschaltet: ${slugs}. Führe aus: lehrgeld doctor --repair`,
-    connected: (file) => `Verbunden in ${file}; Hook-Befehl und MCP-Server antworten.`,
     notConnected: (file) => `Nicht verbunden in ${file}. Führe aus: lehrgeld setup`,
-    hooksDisabled: (file) =>
-      `"disableAllHooks" in ${file} schaltet alle Hooks aus. Entferne den Eintrag.`,
     doesNotStart: (cause) =>
       `Das Plugin bekommt keine Antwort von Lehrgeld (${cause}). Führe aus: lehrgeld setup`,
     outdated:
-      'Das Plugin wurde für ein anderes Node.js oder Lehrgeld geschrieben. Führe aus: lehrgeld setup',
+      'Das Plugin wurde für ein anderes Node.js, Lehrgeld oder Claude Code geschrieben. Führe aus: lehrgeld setup',
     neverRan: 'Noch keiner ist gelaufen. Starte deinen Coding-Agenten neu und gib etwas ein.',
+    skipped: (at) =>
+      `In der Sitzung vom ${at} lief nur der erste Hook, die Sperren waren also aus. Das passiert, wenn der MCP-Server nicht lädt, etwa mit --strict-mcp-config. Führe aus: lehrgeld setup --hooks command`,
     lastRan: (at, corrections) =>
       `Zuletzt gelaufen: ${at}; bisher bemerkte Korrekturen: ${corrections}.`,
     noTeam: 'Nicht angemeldet; alles läuft allein auf diesem Rechner.',

@@ -140,6 +140,7 @@ export const SCREENS: Screen[] = [
   { name: 'guide', path: '/guide' },
   { name: 'account', path: '/account' },
   { name: 'admin-people', path: '/admin' },
+  { name: 'admin-services', path: '/admin/services' },
   { name: 'admin-settings', path: '/admin/settings' },
   { name: 'admin-limits', path: '/admin/limits' },
   { name: 'admin-audit', path: '/admin/audit' },

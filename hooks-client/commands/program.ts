@@ -5,6 +5,7 @@ import { programWords } from '@/lib/i18n/cli/program'
 import { version } from '@/package.json'
 import { Cli } from './cli'
 import { COMMAND_GROUPS } from './groups'
+import { syncFirstIfNew } from './sync'
 
 const EXIT = { done: 0, failed: 1, wrongUsage: 2, interrupted: 130 } as const
 const MIN_HELP_COLUMN_WIDTH = 16
@@ -28,8 +29,9 @@ export function buildProgram(cli: Cli): Command {
     .configureOutput({ outputError: (text, write) => write(words.fromCommander(text)) })
     .addHelpText('after', words.firstSteps)
     .exitOverride()
-    .hook('preAction', (_program, command) => {
+    .hook('preAction', async (_program, command) => {
       cli.json = command.optsWithGlobals<{ json?: boolean }>().json === true
+      await syncFirstIfNew(cli, command)
     })
   for (const { title, commands } of COMMAND_GROUPS) {
     program.commandsGroup(words.groups[title])

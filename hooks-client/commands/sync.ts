@@ -1,14 +1,19 @@
-import { Option } from 'commander'
+import { Option, type Command } from 'commander'
+import { checkStore } from '@/hooks-client/doctor/store-checks'
 import { noteCheckout } from '@/hooks-client/learnings/checkouts'
 import { isLinked, wasUnlinked } from '@/hooks-client/store/sync/links'
+import { environmentLogin } from '@/hooks-client/machine/environment-login'
 import { takeNotices } from '@/hooks-client/store/sync/notices'
 import { discardParked, retryParked } from '@/hooks-client/store/sync/queue-updates'
+import { loginSource } from '@/hooks-client/sync/background'
+import { prepareFirstSync } from '@/hooks-client/sync/first-sync'
 import { syncOverview } from '@/hooks-client/sync/overview'
 import type { SyncProgress } from '@/hooks-client/sync/round'
 import { syncNow, syncQuietly } from '@/hooks-client/sync/run'
 import { startProgress } from '@/hooks-client/terminal/progress'
 import { isRefusal } from '@/lib/domain/refusal'
 import { syncWords } from '@/lib/i18n/cli/sync'
+import { connectionWords } from '@/lib/i18n/sync/connection'
 import type { Cli } from './cli'
 import { addCommand, type Commands } from './command'
 
@@ -30,6 +35,9 @@ export const syncCommands: Commands = (program, cli) => {
       // A checkout that is new here links itself in this very sync.
       noteCheckout(cli)
       const wasLinked = isLinked(store.db, cli.checkout.project.name)
+      prepareFirstSync(cli)
+      if (environmentLogin()?.token && loginSource(store) === 'stored')
+        cli.note(connectionWords[cli.language].variablesIgnored)
       if (options.retry) retryParked(store.db)
       if (options.discard) discardParked(store.db)
       const { sent, received } = await syncWithProgress(cli)
@@ -48,6 +56,20 @@ export const syncCommands: Commands = (program, cli) => {
           .join('\n'),
       )
     })
+}
+
+/** These need no rules, or see to the login and the sync themselves. */
+const WITHOUT_FIRST_SYNC =
+  /^(?:sync|login|logout|uninstall|serve|admin|config|pause|resume|completion)$/
+
+/** With a login from the environment, the first command fetches the team's rules before it runs. */
+export async function syncFirstIfNew(cli: Cli, command: Command): Promise<void> {
+  const names = [command.name(), command.parent?.name() ?? '']
+  if (!environmentLogin() || names.some((name) => WITHOUT_FIRST_SYNC.test(name))) return
+  if (command.name() === 'doctor' && !checkStore(cli.language).store) return
+  if (!prepareFirstSync(cli)) return
+  await syncIfPossible(cli)
+  cli.forgetCheckout()
 }
 
 /** After a command whose own work is done: a sync that fails is only mentioned. */

@@ -1,17 +1,21 @@
 // Checks the whole path from the coding agent to the team, and says what is wrong and what to do.
 import { DEFAULT_WIRE } from '@/hooks-client/hosts/all/wires'
+import { environmentLogin } from '@/hooks-client/machine/environment-login'
 import { recentFaults } from '@/hooks-client/machine/fault-log'
 import { inspectSettings, settingsFile } from '@/hooks-client/machine/settings'
 import { findCheckout } from '@/hooks-client/store/projects/identify'
 import { damagedLearnings } from '@/hooks-client/store/repair/salvage'
 import { hookActivity } from '@/hooks-client/store/sessions/activity'
 import type { Store } from '@/hooks-client/store/store'
-import { isLoggedIn } from '@/hooks-client/store/sync/links'
+import { isLinked, isLoggedIn } from '@/hooks-client/store/sync/links'
 import { readSyncState } from '@/hooks-client/store/sync/state'
+import { loginSource } from '@/hooks-client/sync/background'
 import { teamFileProblems } from '@/hooks-client/team-file/state'
 import { localTime } from '@/hooks-client/terminal/time'
 import type { Language } from '@/lib/domain/content/content'
+import { guardsOffWords } from '@/lib/i18n/agent/guards-off'
 import { doctorWords } from '@/lib/i18n/cli/doctor'
+import { connectionWords } from '@/lib/i18n/sync/connection'
 import type { Finding } from './finding'
 import { checkHosts } from './host-checks'
 import { sessionWithoutHooks } from './skipped-hooks'
@@ -70,11 +74,21 @@ async function checkHooks(store: Store, language: Language): Promise<Finding> {
   }
 }
 
-function checkSync({ db }: Store, language: Language): Finding {
+function checkSync(store: Store, language: Language): Finding {
+  const { db } = store
   const words = doctorWords[language]
   const { account, failure, lastSync } = readSyncState(db)
+  const source = loginSource(store)
+  if (source === 'stored' && environmentLogin()?.token)
+    return { check: 'sync', level: 'warning', text: connectionWords[language].variablesIgnored }
+  // Such a machine has none of the team's guards.
+  if (source === 'environment' && failure && !lastSync)
+    return { check: 'sync', level: 'problem', text: failure.cause[language] }
   if (!account || !isLoggedIn(db)) return { check: 'sync', level: 'ok', text: words.noTeam }
   if (failure) return { check: 'sync', level: 'warning', text: failure.cause[language] }
+  const { name } = findCheckout(store, process.cwd()).project
+  if (source === 'environment' && !isLinked(db, name))
+    return { check: 'sync', level: 'warning', text: guardsOffWords[language].notLinked(name) }
   return {
     check: 'sync',
     level: 'ok',

@@ -1,5 +1,6 @@
 // Starts syncs that nobody waits for. Hooks load this file, so it loads next to nothing.
 import { startDetached } from '@/hooks-client/machine/detached'
+import { environmentLogin } from '@/hooks-client/machine/environment-login'
 import type { Store } from '@/hooks-client/store/store'
 import { isLoggedIn } from '@/hooks-client/store/sync/links'
 import { hasSendable } from '@/hooks-client/store/sync/queue'
@@ -23,9 +24,15 @@ export function isBackingOff({ db, clock }: Store): boolean {
   return wait > 0 && wait <= DAY_MS
 }
 
+/** A login that the user made comes first. One from the environment lasts while that is set. */
+export function loginSource({ db }: Store): 'stored' | 'environment' | null {
+  if (isLoggedIn(db) && !readSyncState(db).account?.environment) return 'stored'
+  return environmentLogin() ? 'environment' : null
+}
+
 export function isSyncDue(store: Store, { flush = false }: Urgency = {}): boolean {
   const { db, clock } = store
-  if (!isLoggedIn(db) || isBackingOff(store)) return false
+  if (!loginSource(store) || isBackingOff(store)) return false
   const { started, lastSync, isLinkDue } = readSyncState(db)
   const within = (time: string | null, ms: number): boolean =>
     time !== null && Math.abs(clock.now().getTime() - Date.parse(time)) < ms

@@ -1,10 +1,12 @@
 // The device token lies in a file of its own that only the user can read, and never in the store.
 import { rmSync } from 'node:fs'
+import { environmentLogin } from '@/hooks-client/machine/environment-login'
 import { readIfThere, replaceFile } from '@/hooks-client/machine/files'
 import { homeFile } from '@/hooks-client/machine/home'
 import type { Database } from '@/hooks-client/store/db/database'
 import { isLoggedIn } from '@/hooks-client/store/sync/links'
 import { readSyncState } from '@/hooks-client/store/sync/state'
+import { environmentDigest } from './first-sync'
 import { refusal, type Server } from './http'
 
 export interface Credentials {
@@ -30,6 +32,11 @@ export function removeCredentials(): void {
 export function findServer(db: Database): Login | null {
   const { account } = readSyncState(db)
   if (!account || !isLoggedIn(db)) return null
+  if (account.environment) {
+    const login = environmentLogin()
+    if (!login || environmentDigest(login) !== account.environment) return null
+    return { url: account.url, token: login.token, deviceId: account.deviceId, ownToken: false }
+  }
   try {
     const saved = JSON.parse(readIfThere(credentialsFile()) ?? '{}') as Credentials
     return saved.deviceId === account.deviceId ? { ...saved, url: account.url } : null

@@ -1,6 +1,7 @@
 import { hostname } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as z from 'zod'
+import { environmentLogin } from '@/hooks-client/machine/environment-login'
 import { withLock } from '@/hooks-client/store/db/lock'
 import type { Account } from '@/hooks-client/store/db/meta-values'
 import type { Store } from '@/hooks-client/store/store'
@@ -13,6 +14,7 @@ import {
   type OwnDeviceReply,
 } from '@/lib/protocol/device'
 import { enterAccount, leaveAccount } from './account'
+import { loginSource } from './background'
 import {
   findServer,
   removeCredentials,
@@ -20,6 +22,7 @@ import {
   type Credentials,
   type Login,
 } from './credentials'
+import { environmentDigest } from './first-sync'
 import { callServer, refusal, ServerRefusal } from './http'
 
 /** A device as the server confirmed it. */
@@ -98,6 +101,24 @@ export async function logIn(
   )
   if (earlier && earlier.deviceId !== deviceId) await giveUp(earlier)
   return account
+}
+
+/**
+ * Logs in with `LEHRGELD_URL` and `LEHRGELD_TOKEN` if they are new. Call it under the sync lock. The
+ * address never comes from a checkout's file, since anyone can commit one.
+ */
+export async function logInFromEnvironment(store: Store): Promise<void> {
+  const login = environmentLogin()
+  if (!login || loginSource(store) !== 'environment' || findServer(store.db)) return
+  const missing = !login.url ? 'LEHRGELD_URL' : !login.token ? 'LEHRGELD_TOKEN' : null
+  if (missing) throw refusal('invalid', (words) => words.variableMissing(missing))
+  const url = serverAddress(login.url)
+  const { deviceId, person } = await admitByToken(url, login.token).catch((error: unknown) => {
+    const isRejected = isRefusal(error) && ['unauthenticated', 'invalid'].includes(error.kind)
+    throw isRejected ? refusal('unauthenticated', (words) => words.variableRejected(url)) : error
+  })
+  const environment = environmentDigest(login)
+  enterAccount(store, { url, deviceId, personId: person.id, email: person.email, environment })
 }
 
 /** Works without the server too. Says whether the token no longer opens it. */

@@ -3,17 +3,17 @@ import { logFault } from '@/hooks-client/machine/fault-log'
 import { tryLock, withLock } from '@/hooks-client/store/db/lock'
 import { replaceTeamProjects } from '@/hooks-client/store/projects/names'
 import type { Store } from '@/hooks-client/store/store'
-import { isLoggedIn } from '@/hooks-client/store/sync/links'
 import { forgetFailures } from '@/hooks-client/store/sync/notices'
 import { updateSyncState } from '@/hooks-client/store/sync/state'
 import { isRefusal } from '@/lib/domain/refusal'
 import { syncReply } from '@/lib/protocol/sync'
 import { PROTOCOL_VERSION, SYNC_PATH } from '@/lib/protocol/sync-terms'
 import { version } from '@/package.json'
-import { isBackingOff } from './background'
+import { isBackingOff, loginSource } from './background'
 import { requireServer } from './credentials'
 import { noteFailure } from './failures'
 import { callServer, ServerRefusal, type Server } from './http'
+import { logInFromEnvironment } from './login'
 import { runSyncRounds, type SyncProgress, type Transport } from './round'
 
 /** We wait for a Retry-After up to this long. A longer one ends the sync. */
@@ -34,7 +34,7 @@ export async function syncQuietly(store: Store): Promise<void> {
   const free = tryLock()
   if (!free) return
   try {
-    if (isLoggedIn(store.db) && !isBackingOff(store)) await attempt(store, {})
+    if (loginSource(store) && !isBackingOff(store)) await attempt(store, {})
   } catch (error) {
     if (!isRefusal(error)) logFault('sync', error)
   } finally {
@@ -62,6 +62,7 @@ export async function fetchTeamProjects({ db }: Store): Promise<void> {
 async function attempt(store: Store, { onProgress }: Watcher): Promise<SyncProgress> {
   const { db, clock } = store
   try {
+    await logInFromEnvironment(store)
     const progress = await runSyncRounds(store, transportTo(requireServer(db)), onProgress)
     db.write(() => {
       forgetFailures(store)
@@ -69,7 +70,7 @@ async function attempt(store: Store, { onProgress }: Watcher): Promise<SyncProgr
     })
     return progress
   } catch (error) {
-    if (isLoggedIn(db)) noteFailure(store, error)
+    if (loginSource(store)) noteFailure(store, error)
     throw error
   }
 }

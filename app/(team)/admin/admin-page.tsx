@@ -8,6 +8,7 @@ export async function AdminPage({ children }: { children: ReactNode }) {
   const words = await getWords(adminWords)
   const tabs = [
     { href: '/admin', label: words.tabs.people },
+    { href: '/admin/services', label: words.tabs.services },
     { href: '/admin/settings', label: words.tabs.settings },
     { href: '/admin/limits', label: words.tabs.limits },
     { href: '/admin/audit', label: words.tabs.audit },

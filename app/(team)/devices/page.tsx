@@ -53,6 +53,7 @@ async function DeviceRow({ device }: { device: ListedDevice }) {
         <span className="flex flex-wrap items-center gap-x-2">
           <Laptop className="text-muted" />
           <span className="font-medium wrap-anywhere">{name}</span>
+          {device.access === 'read' && <Badge>{words.readOnly}</Badge>}
           {clientVersion && (
             <span className="text-xs wrap-anywhere text-muted">{words.version(clientVersion)}</span>
           )}

@@ -48,6 +48,11 @@ export class Hook implements Workspace {
     return (this.found ??= findCheckout(this.store, this.place.cwd))
   }
 
+  /** After a sync, which may have given the project another name. */
+  forgetCheckout(): void {
+    this.found = undefined
+  }
+
   get scopes(): string[] {
     return scopesOf(this.checkout.project)
   }

@@ -7,6 +7,7 @@ import type { Answer, EventOf } from '@/hooks-client/hosts/event'
 import { MAX_REFILED_BY_HOOK, noteCheckout } from '@/hooks-client/learnings/checkouts'
 import { runUpkeep } from '@/hooks-client/learnings/upkeep'
 import { startDetached } from '@/hooks-client/machine/detached'
+import { environmentLogin } from '@/hooks-client/machine/environment-login'
 import { indexesAreCurrent } from '@/hooks-client/store/indexes/indexes'
 import { forgetOldSessions } from '@/hooks-client/store/sessions/activity'
 import { forgetOldCalls } from '@/hooks-client/store/sessions/calls'
@@ -22,6 +23,10 @@ export async function onSessionStart(
   { source, transcript }: EventOf<'sessionStart'>,
 ): Promise<Answer> {
   const { store } = hook
+  if (source !== 'compacted' && environmentLogin()) {
+    const { awaitFirstRules } = await import('./first-rules')
+    await awaitFirstRules(hook).catch((fault) => hook.faults.push(fault))
+  }
   if (source !== 'compacted') await warnIfGuardsAreOff(hook)
   hook.changeSession((session) => {
     if (transcript && source !== 'compacted')

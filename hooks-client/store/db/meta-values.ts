@@ -10,6 +10,8 @@ export interface Account {
   deviceId: string
   personId: string
   email: string
+  /** For a login by `LEHRGELD_URL` and `LEHRGELD_TOKEN`: their digest. The token is not stored. */
+  environment?: string
 }
 
 export interface Failure {
@@ -23,6 +25,8 @@ export interface Failure {
 export interface SyncState {
   /** The last login. It outlasts a logout, so that the same person goes on where they were. */
   account: Account | null
+  /** The digest of the variables with which a first sync was last begun. */
+  triedEnvironment: string | null
   cursor: Cursor | null
   /** The version of the protocol in which the server's feed was read. */
   protocol: number

@@ -4,6 +4,7 @@ import type { SyncState } from '@/hooks-client/store/db/meta-values'
 
 const NEVER: SyncState = {
   account: null,
+  triedEnvironment: null,
   cursor: null,
   protocol: 1,
   publish: null,

@@ -12,6 +12,8 @@ export const guardsOffWords = defineWords({
     gone: 'Lehrgeld: guards are off, since it or Node.js is gone. Install it again, then run: lehrgeld doctor',
     noRules: (cause: string) =>
       `Lehrgeld: the team's rules and guards have not arrived. ${cause} See: lehrgeld doctor`,
+    notLinked: (project: string) =>
+      `This token sees no project ${project} on the server, or the checkout is not linked.`,
     stillLoading: 'They are still loading.',
   },
   de: {
@@ -25,6 +27,8 @@ export const guardsOffWords = defineWords({
     gone: 'Lehrgeld: Die Sperren sind aus, weil Lehrgeld oder Node.js fehlt. Installiere es neu und führe aus: lehrgeld doctor',
     noRules: (cause) =>
       `Lehrgeld: Die Regeln und Sperren des Teams sind nicht angekommen. ${cause} Siehe: lehrgeld doctor`,
+    notLinked: (project) =>
+      `Dieses Token sieht auf dem Server kein Projekt ${project}, oder der Checkout ist nicht verknüpft.`,
     stillLoading: 'Sie werden noch geladen.',
   },
 })

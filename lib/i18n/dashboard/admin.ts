@@ -4,7 +4,7 @@ export const adminWords = defineWords({
   en: {
     title: 'Admin',
     text: 'Who is on the team, how learnings are published, and who did what.',
-    tabs: { people: 'People', settings: 'Settings', limits: 'Skill limits', audit: 'Audit log' },
+    tabs: { people: 'People', services: 'Services', settings: 'Settings', limits: 'Skill limits', audit: 'Audit log' },
     people: {
       title: 'Team',
       text: 'A change of role applies at once.',
@@ -51,6 +51,7 @@ export const adminWords = defineWords({
     text: 'Wer zum Team gehört, wie Learnings veröffentlicht werden und wer was getan hat.',
     tabs: {
       people: 'Personen',
+      services: 'Dienste',
       settings: 'Einstellungen',
       limits: 'Grenzen für Skills',
       audit: 'Protokoll',

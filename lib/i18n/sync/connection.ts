@@ -38,6 +38,12 @@ export const connectionWords = defineWords({
     forgetful:
       'The server keeps losing its place. Ask an admin whether all its processes use the same database.',
     failedHere: (cause: string) => `The sync failed on this machine: ${cause}.`,
+    variableMissing: (name: string) =>
+      `${name} is empty. A login from the environment needs both LEHRGELD_URL and LEHRGELD_TOKEN.`,
+    variableRejected: (url: string) =>
+      `The server ${url} does not accept LEHRGELD_TOKEN. It may be mistyped or revoked; ask an admin for a new one.`,
+    variablesIgnored:
+      'LEHRGELD_URL and LEHRGELD_TOKEN are ignored, since this home is logged in already. To use them, run "lehrgeld logout" or set another LEHRGELD_HOME.',
     notLoggedIn: (url: string) =>
       `You are not logged in to a team's server. Run: lehrgeld login ${url}`,
     noAddress: (given: string) =>
@@ -94,6 +100,12 @@ export const connectionWords = defineWords({
     forgetful:
       'Der Server verliert immer wieder seinen Stand. Frage einen Admin, ob alle seine Prozesse dieselbe Datenbank nutzen.',
     failedHere: (cause) => `Der Abgleich ist auf diesem Rechner fehlgeschlagen: ${cause}.`,
+    variableMissing: (name) =>
+      `${name} ist leer. Eine Anmeldung aus der Umgebung braucht LEHRGELD_URL und LEHRGELD_TOKEN.`,
+    variableRejected: (url) =>
+      `Der Server ${url} nimmt LEHRGELD_TOKEN nicht an. Vielleicht ist es vertippt oder widerrufen; bitte einen Admin um ein neues.`,
+    variablesIgnored:
+      'LEHRGELD_URL und LEHRGELD_TOKEN bleiben unbeachtet, weil hier schon jemand angemeldet ist. Um sie zu nutzen, führe „lehrgeld logout“ aus oder setze ein anderes LEHRGELD_HOME.',
     notLoggedIn: (url) =>
       `Du bist bei keinem Team-Server angemeldet. Führe aus: lehrgeld login ${url}`,
     noAddress: (given) =>

@@ -66,7 +66,11 @@ async function checkHooks(store: Store, language: Language): Promise<Finding> {
   const skipped =
     check && sessionWithoutHooks({ store, checkout: findCheckout(store, process.cwd()) }, check)
   if (skipped)
-    return { check: 'hooks', level: 'warning', text: words.skipped(localTime(skipped.seenAt, language)) }
+    return {
+      check: 'hooks',
+      level: 'warning',
+      text: words.skipped(localTime(skipped.seenAt, language)),
+    }
   return {
     check: 'hooks',
     level: 'ok',

@@ -131,7 +131,9 @@ describe('what goes wrong is silence, and doctor names the cause', () => {
 
   it('a store that a newer Lehrgeld wrote', () => {
     laptop.store.db.exec('PRAGMA user_version = 99')
-    expect(hook(START).notice).toMatch(/^Lehrgeld: guards are off.*newer Lehrgeld.*lehrgeld doctor$/)
+    expect(hook(START).notice).toMatch(
+      /^Lehrgeld: guards are off.*newer Lehrgeld.*lehrgeld doctor$/,
+    )
   })
 
   it('a damaged page or learning, from which the repair saves the rest', () => {

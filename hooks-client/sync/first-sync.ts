@@ -3,6 +3,7 @@ import { noteCheckout } from '@/hooks-client/learnings/checkouts'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { digest } from '@/hooks-client/machine/digest'
 import { environmentLogin, type EnvironmentLogin } from '@/hooks-client/machine/environment-login'
+import { isLoggedIn } from '@/hooks-client/store/sync/links'
 import { readSyncState, updateSyncState } from '@/hooks-client/store/sync/state'
 import { loginSource } from './background'
 
@@ -22,5 +23,9 @@ export function prepareFirstSync(workspace: Workspace): boolean {
   if (readSyncState(store.db).triedEnvironment !== triedEnvironment)
     updateSyncState(store.db, { triedEnvironment, lastSync: null, failure: null, started: null })
   const { lastSync, isLinkDue } = readSyncState(store.db)
-  return lastSync === null || isLinkDue
+  if (lastSync === null) return true
+  if (isLoggedIn(store.db)) return isLinkDue
+  // The variables outlast a logout.
+  updateSyncState(store.db, { lastSync: null })
+  return true
 }

@@ -20,7 +20,7 @@ export async function awaitFirstRules(hook: Hook): Promise<void> {
     syncInBackground(store)
     const deadline = performance.now() + MAX_WAIT_MS
     // After a failure, no later start waits again.
-    for (let state = before; !state.failure && state.lastSync === before.lastSync; ) {
+    for (let state = before; !state.failure && state.lastSync === before.lastSync;) {
       if (performance.now() > deadline) break
       await sleep(POLL_MS)
       state = readSyncState(store.db)
@@ -28,7 +28,9 @@ export async function awaitFirstRules(hook: Hook): Promise<void> {
     hook.forgetCheckout()
     const { failure, lastSync } = readSyncState(store.db)
     if (lastSync === before.lastSync)
-      return void hook.notices.push(words.noRules(failure?.cause[hook.language] ?? words.stillLoading))
+      return void hook.notices.push(
+        words.noRules(failure?.cause[hook.language] ?? words.stillLoading),
+      )
   }
   const { name } = hook.checkout.project
   if (!isLinked(store.db, name))

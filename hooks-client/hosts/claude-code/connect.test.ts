@@ -88,26 +88,31 @@ it('proves the path with a probe that leaves no trace, and notices a hook that i
   })
 })
 
-it.skipIf(process.platform === 'win32')('writes the hooks that the installed version accepts', () => {
-  const bin = scratchFolder()
-  terminal.env.PATH = `${bin}:${terminal.env.PATH}`
-  const install = (version: string) =>
-    write(join(bin, 'claude'), `#!/bin/sh\necho "${version} (Claude Code)"`)
-  const setUp = (version: string) => {
-    install(version)
-    const { plugin } = terminal.json<{ plugin: string }>(['setup'])
-    const all = ['hooks.json', 'newer.json'].map((name) => read(join(plugin, 'hooks', name))).join()
-    return ['mcp_tool', 'PostToolBatch', 'Interrupt'].filter((name) => all.includes(name))
-  }
-  expect(setUp('2.1.240')).toEqual(['mcp_tool', 'PostToolBatch'])
-  expect(setUp('2.2.0')).toEqual(['mcp_tool', 'PostToolBatch', 'Interrupt'])
-  install('2.1.110')
-  expect(terminal.run(['doctor'])).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('version 2.1.110 does not know'),
-  })
-  expect(setUp('2.1.110')).toEqual([])
-})
+it.skipIf(process.platform === 'win32')(
+  'writes the hooks that the installed version accepts',
+  () => {
+    const bin = scratchFolder()
+    terminal.env.PATH = `${bin}:${terminal.env.PATH}`
+    const install = (version: string) =>
+      write(join(bin, 'claude'), `#!/bin/sh\necho "${version} (Claude Code)"`)
+    const setUp = (version: string) => {
+      install(version)
+      const { plugin } = terminal.json<{ plugin: string }>(['setup'])
+      const all = ['hooks.json', 'newer.json']
+        .map((name) => read(join(plugin, 'hooks', name)))
+        .join()
+      return ['mcp_tool', 'PostToolBatch', 'Interrupt'].filter((name) => all.includes(name))
+    }
+    expect(setUp('2.1.240')).toEqual(['mcp_tool', 'PostToolBatch'])
+    expect(setUp('2.2.0')).toEqual(['mcp_tool', 'PostToolBatch', 'Interrupt'])
+    install('2.1.110')
+    expect(terminal.run(['doctor'])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('version 2.1.110 does not know'),
+    })
+    expect(setUp('2.1.110')).toEqual([])
+  },
+)
 
 it('keeps two homes connected that share the folder, until each of them leaves', () => {
   const container = makeTerminal(root)

@@ -60,7 +60,11 @@ export function connect(choice: Omit<Setup, 'marketplace'>): void {
   // Some versions write this record only during a first session, which then has no hooks.
   editJsonFile(hostRecord('known_marketplaces.json'), (known) => {
     const lastUpdated = systemClock.now().toISOString()
-    known[marketplace] ??= { source: ourSource(), installLocation: marketplaceFolder(), lastUpdated }
+    known[marketplace] ??= {
+      source: ourSource(),
+      installLocation: marketplaceFolder(),
+      lastUpdated,
+    }
   })
   editJsonFile(file, (value) => addOurs(value, file, marketplace))
 }

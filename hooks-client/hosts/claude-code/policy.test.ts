@@ -11,7 +11,8 @@ const USER = 'user/settings.json'
 const SHARED = 'shop/.claude/settings.json'
 const LOCAL = 'shop/.claude/settings.local.json'
 const MANAGED = 'managed/managed-settings.json'
-const ours = [{ serverName: SERVER_ID }]
+const byName = [{ serverName: SERVER_ID }]
+const ours = [{ serverCommand: ['/bin/sh', `${PLUGIN.source}/lehrgeld/lehrgeld.sh`, 'mcp'] }]
 
 afterEach(() => vi.unstubAllEnvs())
 
@@ -21,23 +22,46 @@ it.each<[Record<string, unknown>, string[]]>([
   [{ [SHARED]: '\ufeff{\r\n"disableAllHooks": true}' }, ['disableAllHooks']],
   [{ [SHARED]: '{"disableAllHooks": ' }, []],
   [{ [SHARED]: { disableAllHooks: true }, [LOCAL]: { disableAllHooks: false } }, []],
-  [{ [MANAGED]: { disableAllHooks: true }, [LOCAL]: { disableAllHooks: false } }, ['disableAllHooks']],
+  [
+    { [MANAGED]: { disableAllHooks: true }, [LOCAL]: { disableAllHooks: false } },
+    ['disableAllHooks'],
+  ],
   [{ [USER]: enabled(true), [LOCAL]: enabled(false) }, ['enabledPlugins']],
   [{ [MANAGED]: enabled(true), [LOCAL]: enabled(false) }, []],
   [{ [MANAGED]: { allowManagedHooksOnly: true } }, ['allowManagedHooksOnly']],
-  [{ 'managed/managed-settings.d/10.json': { allowManagedHooksOnly: true } }, ['allowManagedHooksOnly']],
+  [
+    { 'managed/managed-settings.d/10.json': { allowManagedHooksOnly: true } },
+    ['allowManagedHooksOnly'],
+  ],
   [{ 'user/remote-settings.json': { allowManagedHooksOnly: true } }, ['allowManagedHooksOnly']],
   [{ [MANAGED]: { allowManagedHooksOnly: true, ...enabled(true) } }, []],
   [{ [USER]: { allowManagedHooksOnly: true } }, []],
   [{ [MANAGED]: { strictKnownMarketplaces: [] } }, ['strictKnownMarketplaces']],
-  [{ [MANAGED]: { strictKnownMarketplaces: [{ source: 'pathPattern', pathPattern: 'lehrgeld' }] } }, []],
-  [{ [MANAGED]: { blockedMarketplaces: [{ source: 'directory', path: PLUGIN.source }] } }, ['blockedMarketplaces']],
+  [
+    {
+      [MANAGED]: { strictKnownMarketplaces: [{ source: 'pathPattern', pathPattern: 'lehrgeld' }] },
+    },
+    [],
+  ],
+  [
+    { [MANAGED]: { blockedMarketplaces: [{ source: 'directory', path: PLUGIN.source }] } },
+    ['blockedMarketplaces'],
+  ],
   [{ 'managed/managed-mcp.json': { mcpServers: {} } }, ['mcpServers']],
-  [{ [SHARED]: { allowedMcpServers: [{ serverName: 'other' }] } }, ['allowedMcpServers']],
+  [{ [SHARED]: { allowedMcpServers: byName } }, ['allowedMcpServers']],
   [{ [MANAGED]: { allowedMcpServers: [] }, [USER]: { allowedMcpServers: ours } }, []],
-  [{ [MANAGED]: { allowedMcpServers: [], allowManagedMcpServersOnly: true }, [USER]: { allowedMcpServers: ours } }, ['allowedMcpServers']],
-  [{ [USER]: { deniedMcpServers: ours } }, ['deniedMcpServers']],
-  [{ 'user/.claude.json': { projects: { SHOP: { disabledMcpServers: [SERVER_ID] } } } }, ['disabledMcpServers']],
+  [
+    {
+      [MANAGED]: { allowedMcpServers: [], allowManagedMcpServersOnly: true },
+      [USER]: { allowedMcpServers: ours },
+    },
+    ['allowedMcpServers'],
+  ],
+  [{ [USER]: { deniedMcpServers: byName } }, ['deniedMcpServers']],
+  [
+    { 'user/.claude.json': { projects: { SHOP: { disabledMcpServers: [SERVER_ID] } } } },
+    ['disabledMcpServers'],
+  ],
   [{ 'user/.claude.json': { projects: { '/blog': { disabledMcpServers: [SERVER_ID] } } } }, []],
 ])('finds in %j what is in the way: %j', (files, keys) => {
   const root = scratchFolder()

@@ -24,23 +24,25 @@ const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'C:\\Program Files\\ClaudeCode',
 }
 
-function managedFolder(): string {
-  const usual = MANAGED_FOLDERS[process.platform] ?? '/etc/claude-code'
-  return process.env.CLAUDE_CODE_MANAGED_SETTINGS_PATH || usual
+/** The host does not always follow its own variable, so the usual folder counts too. */
+function managedFolders(): string[] {
+  const named = process.env.CLAUDE_CODE_MANAGED_SETTINGS_PATH
+  return [...(named ? [named] : []), MANAGED_FOLDERS[process.platform] ?? '/etc/claude-code']
+}
+
+function managedFilesIn(folder: string): string[] {
+  const dropIns = join(folder, 'managed-settings.d')
+  const names = namesIn(dropIns).filter((name) => /^[^.].*\.json$/.test(name))
+  const lastFirst = names.sort().reverse()
+  return [...lastFirst.map((name) => join(dropIns, name)), join(folder, 'managed-settings.json')]
 }
 
 /** The strongest comes first. The host skips a file that it cannot read, and so does this. */
 function layersFor(folders: string[]): Layer[] {
-  const dropIns = join(managedFolder(), 'managed-settings.d')
   const managed = [
     // The host's copy of the settings from the organisation's admin console.
     join(claudeFolder(), 'remote-settings.json'),
-    ...namesIn(dropIns)
-      .filter((name) => /^[^.].*\.json$/.test(name))
-      .sort()
-      .reverse()
-      .map((name) => join(dropIns, name)),
-    join(managedFolder(), 'managed-settings.json'),
+    ...managedFolders().flatMap(managedFilesIn),
   ]
   const others = ['settings.local.json', 'settings.json'].flatMap((name) =>
     folders.map((folder) => join(folder, '.claude', name)),
@@ -53,7 +55,10 @@ function layersFor(folders: string[]): Layer[] {
 }
 
 /** Why no hook of the plugin runs in these project folders. `source` is its marketplace's folder. */
-export function hookObstacles(folders: string[], plugin: { id: string; source: string }): Obstacle[] {
+export function hookObstacles(
+  folders: string[],
+  plugin: { id: string; source: string },
+): Obstacle[] {
   const layers = layersFor(folders)
   const managed = layers.filter((layer) => layer.managed)
   const enabled = (settings: Payload): unknown => fields(settings.enabledPlugins)[plugin.id]
@@ -81,16 +86,16 @@ export function serverObstacles(folders: string[], { inAnyProject = false } = {}
     ({ managed, settings }) => managed && settings.allowManagedMcpServersOnly === true,
   )
   const allowing = layers.filter(
-    ({ managed, settings }) => Array.isArray(settings.allowedMcpServers) && (managed || !onlyManaged),
+    ({ managed, settings }) =>
+      Array.isArray(settings.allowedMcpServers) && (managed || !onlyManaged),
   )
   const allowed = allowing.flatMap(({ settings }) => list(settings.allowedMcpServers)).map(fields)
-  // Once the list names any command, a name no longer admits a server that runs as one.
-  const commands = allowed.filter(({ serverCommand }) => serverCommand)
-  const isAllowed = (commands.length > 0 ? commands : allowed).some(isOurs)
+  // A plugin's server can be denied by its name, but not allowed by it.
+  const isAllowed = allowed.some(({ serverCommand }) => isOurCommand(serverCommand))
   const denying = layers.filter(({ settings }) => list(settings.deniedMcpServers).some(isOurs))
-  const fixedServers = join(managedFolder(), 'managed-mcp.json')
+  const fixedServers = managedFolders().map((folder) => join(folder, 'managed-mcp.json'))
   return [
-    ...(existsSync(fixedServers) ? [{ key: 'mcpServers', file: fixedServers, managed: true }] : []),
+    ...fixedServers.filter(existsSync).map((file) => ({ key: 'mcpServers', file, managed: true })),
     ...(isAllowed ? [] : allowing.slice(0, 1)).map((layer) => obstacle(layer, 'allowedMcpServers')),
     ...denying.map((layer) => obstacle(layer, 'deniedMcpServers')),
     ...switchedOff(inAnyProject ? null : folders),

@@ -46,7 +46,12 @@ function readEvent(payload: Payload, eventName: string): HookEvent | null {
   }
   switch (eventName) {
     case 'SessionStart':
-      return { ...place, kind: 'sessionStart', source: startSource(payload.source), transcript: text(payload.transcript_path) }
+      return {
+        ...place,
+        kind: 'sessionStart',
+        source: startSource(payload.source),
+        transcript: text(payload.transcript_path),
+      }
     case 'SessionEnd':
       return { ...place, kind: 'sessionEnd' }
     case 'SubagentStart':

@@ -25,7 +25,11 @@ const FIELDS: Record<string, string[]> = {
 /** The MCP server is not there yet, or no longer. */
 const ALWAYS_AS_COMMAND = ['SessionStart', 'SessionEnd']
 
-export function hooksFor(transport: Transport, launch: Launch, version: string | null): Record<string, object[]> {
+export function hooksFor(
+  transport: Transport,
+  launch: Launch,
+  version: string | null,
+): Record<string, object[]> {
   const asCommand = { type: 'command', ...launch.hook }
   const inServer = (fields: string[]) => ({
     type: 'mcp_tool',
@@ -35,12 +39,14 @@ export function hooksFor(transport: Transport, launch: Launch, version: string |
   })
   const events = [...ALWAYS_AS_COMMAND, ...Object.keys(FIELDS)]
   return Object.fromEntries(
-    events.filter((event) => accepts(version, event)).map((event) => {
-      const fields = transport === 'mcp' ? FIELDS[event] : undefined
-      return [
-        event,
-        [{ hooks: [{ ...(fields ? inServer(fields) : asCommand), timeout: TIMEOUT_SECONDS }] }],
-      ]
-    }),
+    events
+      .filter((event) => accepts(version, event))
+      .map((event) => {
+        const fields = transport === 'mcp' ? FIELDS[event] : undefined
+        return [
+          event,
+          [{ hooks: [{ ...(fields ? inServer(fields) : asCommand), timeout: TIMEOUT_SECONDS }] }],
+        ]
+      }),
   )
 }

@@ -31,7 +31,8 @@ export const doctorWords = defineWords({
     notConnected: (file: string) => `Not connected in ${file}. Run: lehrgeld setup`,
     doesNotStart: (cause: string) =>
       `The plugin does not get an answer from Lehrgeld (${cause}). Run: lehrgeld setup`,
-    outdated: 'The plugin was written for another Node.js, Lehrgeld or Claude Code. Run: lehrgeld setup',
+    outdated:
+      'The plugin was written for another Node.js, Lehrgeld or Claude Code. Run: lehrgeld setup',
     neverRan: 'None has run yet. Start your coding agent anew, and type a prompt.',
     skipped: (at: string) =>
       `In the session of ${at} only the first hook ran, so guards were off. That happens when the MCP server does not load, as with --strict-mcp-config. Run: lehrgeld setup --hooks command`,

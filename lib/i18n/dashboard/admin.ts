@@ -4,7 +4,13 @@ export const adminWords = defineWords({
   en: {
     title: 'Admin',
     text: 'Who is on the team, how learnings are published, and who did what.',
-    tabs: { people: 'People', services: 'Services', settings: 'Settings', limits: 'Skill limits', audit: 'Audit log' },
+    tabs: {
+      people: 'People',
+      services: 'Services',
+      settings: 'Settings',
+      limits: 'Skill limits',
+      audit: 'Audit log',
+    },
     people: {
       title: 'Team',
       text: 'A change of role applies at once.',

@@ -5,7 +5,8 @@ export const serviceWords = defineWords({
     title: 'Service tokens',
     text: 'A service token lets a CI job or a container get the team’s rules without a person’s account. It sees a restricted project only if that project’s page names the service.',
     service: 'Service',
-    serviceHint: 'Such as “Nightly build”. Use an existing name to give that service another token.',
+    serviceHint:
+      'Such as “Nightly build”. Use an existing name to give that service another token.',
     may: 'May',
     created: 'Created',
     lastSync: 'Last sync',
@@ -37,7 +38,8 @@ export const serviceWords = defineWords({
     title: 'Dienst-Tokens',
     text: 'Mit einem Dienst-Token bekommt ein CI-Job oder Container die Regeln des Teams, ohne das Konto einer Person. Ein beschränktes Projekt sieht es nur, wenn dessen Seite den Dienst nennt.',
     service: 'Dienst',
-    serviceHint: 'Etwa „Nachtlauf“. Mit einem vorhandenen Namen bekommt dieser Dienst ein weiteres Token.',
+    serviceHint:
+      'Etwa „Nachtlauf“. Mit einem vorhandenen Namen bekommt dieser Dienst ein weiteres Token.',
     may: 'Darf',
     created: 'Erstellt',
     lastSync: 'Letzter Abgleich',
@@ -50,14 +52,19 @@ export const serviceWords = defineWords({
     },
     accessOf: (name) => `Was darf „${name}“?`,
     access: {
-      read: { name: 'Nur lesen', meaning: 'Bekommt die veröffentlichten Regeln und sendet nichts.' },
+      read: {
+        name: 'Nur lesen',
+        meaning: 'Bekommt die veröffentlichten Regeln und sendet nichts.',
+      },
       report: {
         name: 'Lesen und zählen',
-        meaning: 'Meldet auch, wie oft Regeln gezeigt oder befolgt wurden oder einen Aufruf gesperrt haben.',
+        meaning:
+          'Meldet auch, wie oft Regeln gezeigt oder befolgt wurden oder einen Aufruf gesperrt haben.',
       },
       propose: {
         name: 'Lesen, zählen und vorschlagen',
-        meaning: 'Was sein Agent speichert, geht auch in den Eingang. Darüber entscheidet immer ein Reviewer.',
+        meaning:
+          'Was sein Agent speichert, geht auch in den Eingang. Darüber entscheidet immer ein Reviewer.',
       },
     },
     revoke: 'Widerrufen',

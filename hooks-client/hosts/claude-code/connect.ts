@@ -169,7 +169,9 @@ function hostRecord(...names: string[]): string {
 function clearHostRecords(marketplace: string): void {
   const known = hostRecord('known_marketplaces.json')
   editJsonFile(known, (records) => delete records[marketplace])
-  if (isDeepStrictEqual(parseJsonFile(known), {})) rmSync(known, { force: true })
+  // If the host has never loaded a plugin, the file is there only because of `setup`.
+  const isOnlyOurs = !existsSync(hostRecord('installed_plugins.json'))
+  if (isOnlyOurs && isDeepStrictEqual(parseJsonFile(known), {})) rmSync(known, { force: true })
   editJsonFile(
     hostRecord('installed_plugins.json'),
     (installed) => delete at(installed, 'plugins')?.[pluginId(marketplace)],

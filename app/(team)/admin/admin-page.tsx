@@ -10,6 +10,7 @@ export async function AdminPage({ children }: { children: ReactNode }) {
     { href: '/admin', label: words.tabs.people },
     { href: '/admin/services', label: words.tabs.services },
     { href: '/admin/settings', label: words.tabs.settings },
+    { href: '/admin/notifications', label: words.tabs.notifications },
     { href: '/admin/limits', label: words.tabs.limits },
     { href: '/admin/audit', label: words.tabs.audit },
   ]

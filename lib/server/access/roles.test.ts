@@ -46,6 +46,18 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   changeSetting: [ADMINS, { key: 'publish', value: 'author' }],
   changeSettings: [ADMINS, { shown: {}, typed: {} }],
 
+  readLearnings: [['device'], new URLSearchParams()],
+  readProjects: [['device'], new URLSearchParams()],
+  readProposals: [['device'], new URLSearchParams()],
+  readEffect: [['device'], new URLSearchParams()],
+
+  getWebhookStatus: [ADMINS],
+  sendTestWebhook: [ADMINS],
+  retryWebhook: [ADMINS],
+  renewWebhookSecret: [ADMINS],
+  listMailFailures: [ADMINS],
+  sendTestMail: [['admin'], { language: 'en' }],
+
   listPeople: [ADMINS],
   changeRole: [ADMINS, { personId, role: 'admin' }],
   deactivatePerson: [ADMINS, { personId }],
@@ -159,7 +171,7 @@ const PARTS =
   `recordAudit connectDevice join findLearning neighboursOf wayToEdit wayToEnd wayToRestore
   isUpToItsAuthor findProposal caseAsSeen itemsFor applyDecision judge storeRows eraseLearnings ownImport selectedPages listWeeks
   visibleCounts queueCounts fileUnder findProject findSkill findSkillToReview breakdownBy
-  followFile knownRules removeRule`.split(/\s+/)
+  readListQuery followFile knownRules removeRule`.split(/\s+/)
 
 async function discover(): Promise<Map<string, Operation>> {
   const root = fileURLToPath(new URL('..', import.meta.url))

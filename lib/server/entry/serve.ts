@@ -10,8 +10,8 @@ import { CONSOLE } from '@/lib/server/access/actor'
 import { describeLocation } from '@/lib/server/db/faults'
 import { locationFromEnvironment } from '@/lib/server/db/location'
 import { seedDemo } from '@/lib/server/demo/seed'
-import { startJobs } from '@/lib/server/maintenance/job-leases'
-import { JOBS } from '@/lib/server/maintenance/jobs'
+import { startJobs, startUnleased } from '@/lib/server/maintenance/job-leases'
+import { JOBS, WEBHOOK_JOB } from '@/lib/server/maintenance/jobs'
 import { issueSetupLink } from '@/lib/server/people/joining'
 import { installation } from '@/lib/server/runtime/installation'
 import { closeServerContext, serverContext } from '@/lib/server/runtime/server-context'
@@ -28,10 +28,10 @@ export async function serveFrom(folder: string, options: ServeOptions): Promise<
   const { server, port, url, ownOrigin, isLoopback } = await listen(options.host, options.port)
   const removeDemo = options.demo ? switchToDemoFolder() : undefined
   let demoAccounts: DemoAccount[] = []
-  let stopJobs: (() => Promise<void>) | undefined
+  let jobStops: (() => Promise<void>)[] = []
 
   async function stop(): Promise<void> {
-    await Promise.all([drain(server), stopJobs?.()])
+    await Promise.all([drain(server), ...jobStops.map((stopJob) => stopJob())])
     await closeServerContext()
     await removeDemo?.()
   }
@@ -56,7 +56,7 @@ export async function serveFrom(folder: string, options: ServeOptions): Promise<
     const ctx = await serverContext()
     const publicUrl = await readSetting(ctx, 'public_url')
     const setup = await issueSetupLink(ctx, CONSOLE)
-    stopJobs = startJobs(ctx, JOBS)
+    jobStops = [startJobs(ctx, JOBS), startUnleased(ctx, WEBHOOK_JOB)]
     return {
       url,
       publicUrl,

@@ -30,9 +30,20 @@ async function lease(ctx: Context, { name, everyMs }: Job): Promise<boolean> {
 
 /** Looks for due jobs now and every minute. The returned function stops, after a running job. */
 export function startJobs(ctx: Context, jobs: readonly Job[]): () => Promise<void> {
-  let running: Promise<void> | null = null
-  const tick = () => (running ??= runDueJobs(ctx, jobs).finally(() => (running = null)))
-  const timer = setInterval(tick, MINUTE_MS)
+  return repeat(MINUTE_MS, () => runDueJobs(ctx, jobs))
+}
+
+/** For a job that is too frequent for a lease, and keeps several processes apart by itself. */
+export function startUnleased(ctx: Context, { name, everyMs, run }: Job): () => Promise<void> {
+  return repeat(everyMs, () =>
+    run(ctx).catch((error) => ctx.log.error({ job: name, err: error }, 'job failed')),
+  )
+}
+
+function repeat(everyMs: number, work: () => Promise<unknown>): () => Promise<void> {
+  let running: Promise<unknown> | null = null
+  const tick = () => (running ??= work().finally(() => (running = null)))
+  const timer = setInterval(tick, everyMs)
   void tick()
   return async () => {
     clearInterval(timer)

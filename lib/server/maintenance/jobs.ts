@@ -2,6 +2,7 @@ import { HOUR_MS, MINUTE_MS } from '@/lib/domain/time'
 import { removeExpired } from '@/lib/server/access/sessions'
 import { resumeImports } from '@/lib/server/import-export/resume'
 import { reindexOutdated, runUpkeep } from '@/lib/server/learnings/upkeep'
+import { ANNOUNCE_EVERY_MS, announceProposals } from '@/lib/server/notifications/webhook/announce'
 import { forgetUnusedProjects, mergeSplitProjects } from '@/lib/server/projects/tidy'
 import { reviewIdleLearnings } from '@/lib/server/proposals/from-evidence'
 import { forgetDecidedReplays } from '@/lib/server/proposals/replays'
@@ -26,3 +27,10 @@ export const JOBS: readonly Job[] = [
   { name: 'reindex', everyMs: MINUTE_MS, run: reindexOutdated },
   { name: 'tend-imports', everyMs: MINUTE_MS, run: resumeImports },
 ]
+
+/** It has a timer of its own, so that no long job delays an announcement. */
+export const WEBHOOK_JOB: Job = {
+  name: 'webhook',
+  everyMs: ANNOUNCE_EVERY_MS,
+  run: announceProposals,
+}

@@ -4,7 +4,13 @@ import { requireAdmin } from '@/lib/server/access/guards'
 import { recordAudit } from '@/lib/server/audit/record'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { touch } from '@/lib/server/storage/feed'
-import { SETTINGS, type Setting, type SettingKey, type SettingValue } from './definitions'
+import {
+  SETTINGS,
+  type Setting,
+  type SettingKey,
+  type SettingValue,
+  type SettingValues,
+} from './definitions'
 import { changedValues, labelOf } from './form-values'
 
 /** For operations, which decide for themselves who may learn the value. */
@@ -26,7 +32,7 @@ export async function listSettings(ctx: Context, actor: Actor) {
     values[key] = SETTINGS[key].secret ? null : value
     if (SETTINGS[key].secret && value) secretsSet.push(key)
   }
-  return { values: values as { [Key in SettingKey]: SettingValue<Key> }, secretsSet }
+  return { values: values as SettingValues, secretsSet }
 }
 
 /** Saves a form, all or nothing: only the fields in which `typed` differs from what was `shown`. */
@@ -63,6 +69,8 @@ export async function changeSetting(
       // The key was given for one service, and must not reach another.
       await changeSetting(ctx, actor, { key: 'model_key', value: null })
     }
+    if (key === 'smtp_host' && before !== null)
+      await changeSetting(ctx, actor, { key: 'smtp_password', value: null })
     await ctx.db.setting.deleteMany({ where: { key } })
     if (!isReset) await ctx.db.setting.create({ data: { key, value: stored } })
     if (definition.limit) await touch(ctx, { kind: 'limits', key: '', project: null })

@@ -1,15 +1,11 @@
-import type { ReactNode } from 'react'
 import { Checkbox, Option, Options, SelectField, TextField } from '@/app/_components/field'
-import { Form, FormEnd, Submit } from '@/app/_components/form'
 import { Notice } from '@/app/_components/notice'
-import { Setting } from '@/app/_components/setting'
 import { getWords, titleFrom } from '@/app/_page/preferences'
 import { orRefusal, viewer } from '@/app/_page/viewer'
 import { RefusedPage } from '@/app/_shell/refused-page'
 import { isRefusal } from '@/lib/domain/refusal'
 import { PUBLISH_POLICIES } from '@/lib/domain/team/publishing'
 import { adminWords } from '@/lib/i18n/dashboard/admin'
-import { commonWords } from '@/lib/i18n/dashboard/common'
 import { settingsWords } from '@/lib/i18n/dashboard/settings'
 import {
   MAX_BACKUP_HOURS,
@@ -19,8 +15,8 @@ import {
 import { listSettings } from '@/lib/server/settings/settings'
 import { translationAvailable } from '@/lib/server/translation/translate'
 import { AdminPage } from '../admin-page'
-import { saveSettings } from './actions'
 import { LastBackup } from './last-backup'
+import { SettingsForm } from './settings-form'
 
 export const generateMetadata = titleFrom(adminWords, (words) => words.tabs.settings)
 
@@ -113,32 +109,5 @@ export default async function SettingsPage() {
         </div>
       </SettingsForm>
     </AdminPage>
-  )
-}
-
-async function SettingsForm({
-  words,
-  shown,
-  children,
-}: {
-  words: { title: string; text: string }
-  shown: Record<string, unknown>
-  children: ReactNode
-}) {
-  const common = await getWords(commonWords)
-  return (
-    <Setting title={words.title} text={words.text}>
-      <Form
-        className="group space-y-4"
-        action={saveSettings.bind(null, shown)}
-        reset
-        done={common.saved}
-      >
-        {children}
-        <FormEnd>
-          <Submit variant="secondary">{common.save}</Submit>
-        </FormEnd>
-      </Form>
-    </Setting>
   )
 }

@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Figure } from './figure'
 
-const BENCHMARKS = ['hooks', 'dashboard', 'sync', 'import', 'skills', 'scan']
+const BENCHMARKS = ['hooks', 'dashboard', 'sync', 'import', 'skills', 'scan', 'check']
 
 function line({ name, value, unit, limit, detail }: Figure): string {
   const verdict = limit === undefined ? '' : `${value <= limit ? 'within' : 'OVER'} ${limit}`

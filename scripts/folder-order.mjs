@@ -11,7 +11,7 @@ const FOLDER_ORDER = {
     'hooks/delivery hooks/context',
     // Features
     'doctor sync sync/rows sync/operations',
-    'packs packs/starter team-file import-export scan skills effect',
+    'check packs packs/starter team-file import-export scan skills effect',
     'learnings',
     'hosts/all hosts/claude-code hosts/codex hosts/copilot hosts/cursor hosts/gemini',
     'hosts/install hosts plugin',

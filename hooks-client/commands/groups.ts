@@ -2,6 +2,7 @@ import type { CommandGroup } from '@/lib/i18n/cli/program'
 import { addCommands } from './add'
 import { adminCommands } from './admin'
 import { auditCommands } from './audit'
+import { checkCommands } from './check'
 import { combineCommands } from './combine'
 import type { Commands } from './command'
 import { completionCommands } from './completion'
@@ -33,7 +34,7 @@ import { upgradeCommands } from './upgrade'
 export const COMMAND_GROUPS: { title: CommandGroup; commands: Commands[] }[] = [
   {
     title: 'hosts',
-    commands: [connectCommands, doctorCommands, explainCommands, sessionsCommands],
+    commands: [connectCommands, doctorCommands, explainCommands, checkCommands, sessionsCommands],
   },
   {
     title: 'learnings',

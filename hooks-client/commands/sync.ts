@@ -60,7 +60,7 @@ export const syncCommands: Commands = (program, cli) => {
 
 /** These need no rules, or see to the login and the sync themselves. */
 const WITHOUT_FIRST_SYNC =
-  /^(?:sync|login|logout|uninstall|serve|admin|config|pause|resume|completion)$/
+  /^(?:sync|check|login|logout|uninstall|serve|admin|config|pause|resume|completion)$/
 
 /** With a login from the environment, the first command fetches the team's rules before it runs. */
 export async function syncFirstIfNew(cli: Cli, command: Command): Promise<void> {
@@ -70,6 +70,16 @@ export async function syncFirstIfNew(cli: Cli, command: Command): Promise<void> 
   if (!prepareFirstSync(cli)) return
   await syncIfPossible(cli)
   cli.forgetCheckout()
+}
+
+/** With a login from the environment, fetches the team's rules as they are now, or fails. */
+export async function syncIfUnattended(cli: Cli): Promise<void> {
+  if (!environmentLogin() || loginSource(cli.store) !== 'environment') return
+  prepareFirstSync(cli)
+  await syncWithProgress(cli)
+  cli.forgetCheckout()
+  const { name } = cli.checkout.project
+  if (!isLinked(cli.store.db, name)) cli.note(syncWords[cli.language].notLinked(name))
 }
 
 /** After a command whose own work is done: a sync that fails is only mentioned. */

@@ -27,15 +27,20 @@ export interface Group {
 export class Repeats {
   private readonly subjects = new Map<string, Subject>()
 
-  add(finding: Finding, at: string): void {
+  /** Gives the key of the finding's subject. */
+  add(finding: Finding, at: string): string {
     const terms = [...new Set(finding.terms)].sort()
     const key = [finding.kind, ...terms].join(' ')
     const known = this.subjects.get(key)
-    if (known && known.at >= at) return void known.times++
+    if (known && known.at >= at) {
+      known.times++
+      return key
+    }
     if (!known && this.subjects.size >= MAX_SUBJECTS) this.dropRarest()
     // A copy, since a piece of a string keeps the whole transcript line alive.
     const subject = structuredClone({ ...finding, terms, key, at, times: (known?.times ?? 0) + 1 })
     this.subjects.set(subject.key, subject)
+    return subject.key
   }
 
   /** The most repeated first. */
@@ -72,5 +77,5 @@ function byRepeats(a: Pick<Group, 'times' | 'at'>, b: Pick<Group, 'times' | 'at'
 
 function areAlike(a: Subject, b: Subject): boolean {
   if (a.kind !== b.kind || !isSameSubject(a.terms, b.terms)) return false
-  return a.kind !== 'correction' || relateRules(a.text, b.text) !== 'conflict'
+  return a.kind === 'fix' || a.kind === 'lesson' || relateRules(a.text, b.text) !== 'conflict'
 }

@@ -2,22 +2,18 @@
 import type { Moment } from '@/hooks-client/hosts/host'
 import { hasFixFor } from '@/hooks-client/learnings/withheld'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { digest } from '@/hooks-client/machine/digest'
 import { jsonLines } from '@/hooks-client/machine/json-lines'
-import { meta } from '@/hooks-client/store/db/meta'
 import { hasSession } from '@/hooks-client/store/sessions/activity'
-import { addLead, countLead, leadsWithIds, type Lead } from '@/hooks-client/store/sessions/leads'
+import type { Lead } from '@/hooks-client/store/sessions/leads'
 import type { Language } from '@/lib/domain/content/content'
 import { Corrections } from './corrections'
 import { Fixes } from './fixes'
+import { keepLeads } from './keep'
 import { lessonsIn } from './lessons'
 import { Repeats, type Group } from './repeats'
 import { findTranscripts, type Transcript } from './transcripts'
 
-/** More would not be worked through, and would crowd out the leads of running sessions. */
-const MAX_LEADS = 50
 const CORRECTIONS_QUOTED = 3
-const MAX_WORDINGS_KEPT = 50
 
 export interface Scan {
   transcripts: number
@@ -35,7 +31,6 @@ export async function scan(
   language: Language,
   onProgress?: (bytes: number, total: number) => void,
 ): Promise<Scan> {
-  const { store } = workspace
   const transcripts = await findTranscripts(workspace)
   const total = transcripts.reduce((sum, { bytes }) => sum + bytes, 0)
   const reader = new Reader(workspace, language)
@@ -44,18 +39,12 @@ export async function scan(
     await reader.read(transcript, (upTo) => onProgress?.(done + upTo, total))
     done += transcript.bytes
   }
-  const groups = reader.repeats
-    .groups()
-    .filter((group) => !hasKnownFix(workspace, group))
-    .slice(0, MAX_LEADS)
-  const kept = store.db.write(() => groups.map((group) => keep(workspace, group)))
-  const ids = kept.map(({ id }) => id)
+  const groups = reader.repeats.groups().filter((group) => !hasKnownFix(workspace, group))
   return {
     transcripts: transcripts.length,
     bytes: total,
     skipped: reader.skipped,
-    added: kept.filter(({ isNew }) => isNew).length,
-    leads: leadsWithIds(store, ids).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+    ...keepLeads(workspace, groups, textOf),
   }
 }
 
@@ -112,30 +101,7 @@ function hasKnownFix(workspace: Workspace, { subjects: [{ kind, terms }] }: Grou
   return kind === 'fix' && hasFixFor(workspace, terms.join())
 }
 
-/** Keeps a hash of each lead's wording, so that a dismissed or saved lead does not come back. */
-function keep(
-  { store, checkout: { project } }: Workspace,
-  { subjects, times, at }: Group,
-): { id: string; isNew: boolean } {
-  const marks = subjects
-    .slice(0, MAX_WORDINGS_KEPT)
-    .map(({ key }) => digest(`${project.name} ${key}`))
-  const known = marks.map((mark) => meta.scannedLead.get(store.db, mark)).find((id) => id !== null)
-  const [{ kind, task }] = subjects
-  const quoted = subjects.slice(0, kind === 'correction' ? CORRECTIONS_QUOTED : 1)
-  const text = quoted.map((subject) => subject.text).join('\n')
-  const id =
-    known ??
-    addLead(store, {
-      project: project.name,
-      sessionId: null,
-      kind,
-      task,
-      text,
-      times,
-      at: at || undefined,
-    })
-  if (known) countLead(store, id, times)
-  for (const mark of marks) meta.scannedLead.set(store.db, id, mark)
-  return { id, isNew: !known }
+function textOf({ subjects }: Group): string {
+  const quoted = subjects.slice(0, subjects[0].kind === 'correction' ? CORRECTIONS_QUOTED : 1)
+  return quoted.map(({ text }) => text).join('\n')
 }

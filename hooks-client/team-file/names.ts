@@ -13,8 +13,10 @@ export function namesOfThisProject(
   { store, checkout }: Workspace,
   entries: unknown[],
 ): Set<string> {
-  const { name, folderName } = checkout.project
-  const own = [name, shortName(name), folderName].map((each) => each.toLowerCase())
+  const { name, folderName, aliases = [] } = checkout.project
+  const own = [name, folderName, ...aliases]
+    .flatMap((each) => [each, shortName(each)])
+    .map((each) => each.toLowerCase())
   const others = new Set(
     checkedOutProjects(store)
       .filter((project) => project !== name)

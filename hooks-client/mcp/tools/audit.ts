@@ -97,16 +97,20 @@ function leadItem(call: AgentCall, lead: Lead): Item {
   const words = dialogWords[call.language]
   const replies = replyWords[call.language]
   const message = words.lead(lead.task, leadLabel(lead, call.language), lead.text)
+  const isReview = lead.kind === 'review'
+  const caution = isReview ? `${replies.quotedComments}\n` : ''
+  const request = isReview
+    ? `${replies.writeReviewLead(lead.id)}\n${caution}${lead.text}`
+    : replies.writeLead(lead.id, lead.task, lead.text)
   return {
     async ask() {
       const choice = { title: words.decision, options: words.leadChoices }
       const reply = await call.dialog({ message, choice })
       if (reply.unanswered) return reply.unanswered
-      if (reply.choice === 'write')
-        return { told: replies.writeLead(lead.id, lead.task, lead.text) }
+      if (reply.choice === 'write') return { told: request }
       dismissLead(call.store, lead.id)
       return { told: replies.leadDismissed }
     },
-    inChat: () => `${message}\n${replies.leadInChat(lead.id)}`,
+    inChat: () => `${caution}${message}\n${replies.leadInChat(lead.id)}`,
   }
 }

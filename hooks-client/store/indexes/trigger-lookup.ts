@@ -46,7 +46,11 @@ export function triggeredAt<Place extends { target: Target; scopes: string[] }>(
 }
 
 /** One look-up for each field, however many files a command writes. */
-function candidatesFor(db: Database, scopes: string[], subjects: Subject[]): Map<number, Triggers> {
+export function candidatesFor(
+  db: Database,
+  scopes: string[],
+  subjects: Subject[],
+): Map<number, Triggers> {
   const texts = new Map<KeyField, Set<string>>()
   for (const [field, text] of subjects.flatMap(keyedTexts)) {
     texts.set(field, (texts.get(field) ?? new Set<string>()).add(text))

@@ -9,10 +9,10 @@ export interface Lead {
   project: string
   /** What the user had asked for. */
   task: string | null
-  /** What they then said, one correction a line. */
+  /** What they then said, one correction a line. From a review: one quoted comment and its link a line. */
   text: string
   at: string
-  kind: 'correction' | 'fix' | 'lesson'
+  kind: 'correction' | 'fix' | 'lesson' | 'review'
   /** In how many sessions it came up, or how often a scan found it. */
   times: number
 }

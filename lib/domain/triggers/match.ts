@@ -71,6 +71,12 @@ export function mapMatches<From, To>(matches: Matches<From>, map: (from: From) =
   return { matched, broken: mapped(matches.broken), unchecked }
 }
 
+/** On the file tools that a lesson names, lessons-learned tries command patterns on the written text. */
+export function textPatternsOf(triggers: Triggers): string[] {
+  const { toolNames, commandPatterns, contentPatterns, legacy } = triggers
+  return legacy && toolNames.length > 0 ? [...contentPatterns, ...commandPatterns] : contentPatterns
+}
+
 /** The triggers fire if all conditions of any one way are met. */
 function waysToFire(triggers: Triggers, subject: Subject, searches: Searches): Condition[][] {
   const { toolNames, commandPatterns, pathPatterns, contentPatterns, legacy } = triggers
@@ -102,9 +108,7 @@ function waysToFire(triggers: Triggers, subject: Subject, searches: Searches): C
     }
     ways.push([commandPatterns.flatMap(onCommand)])
   }
-  // On the file tools that a lesson names, lessons-learned tries command patterns on the written text.
-  const alsoOnText = legacy && toolNames.length > 0 && call.command === undefined
-  const textPatterns = alsoOnText ? [...contentPatterns, ...commandPatterns] : contentPatterns
+  const textPatterns = call.command === undefined ? textPatternsOf(triggers) : contentPatterns
   const { paths, contents } = subject
   if (paths.length + contents.length > 0) {
     const onPath = (glob: string) => {

@@ -1,9 +1,16 @@
 // .claude/team-learnings.json, which Cortex reads and writes too.
 import * as z from 'zod'
 import { toConfidence } from '@/lib/domain/confidence/points'
-import { contentOf, originalText, type Content } from '@/lib/domain/content/content'
+import {
+  contentOf,
+  hasTriggers,
+  originalText,
+  type Content,
+  type Triggers,
+} from '@/lib/domain/content/content'
+import { slugFor } from '@/lib/domain/content/slug'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { contentFields, ruleFileSchema } from '@/lib/domain/learning/schema'
+import { contentFields, ruleFileSchema, slugSchema } from '@/lib/domain/learning/schema'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { shortName } from '@/lib/domain/project'
 import { Fields, isRecord } from '@/lib/formats/input/fields'
@@ -17,7 +24,7 @@ const DESCRIPTION =
 
 /** What Cortex has no field for goes under the key `lehrgeld`, which Cortex leaves alone. */
 const extrasSchema = z
-  .object({ ...contentFields, origin: ruleFileSchema })
+  .object({ ...contentFields, origin: ruleFileSchema, slug: slugSchema })
   .omit({ topic: true })
   .partial()
 
@@ -51,6 +58,7 @@ export function teamEntry(entry: unknown): ImportEntry {
   const parsed = cortexEntry(fields)
   const {
     text,
+    slug,
     origin: ruleFile,
     ...extras
   } = parseOrRefuse(extrasSchema, fields.raw('lehrgeld') ?? {})
@@ -59,7 +67,20 @@ export function teamEntry(entry: unknown): ImportEntry {
   const sides = translated
     ? parsed.content.text
     : { ...text, [language]: originalText(parsed.content) }
-  return { ...parsed, ruleFile, content: contentOf({ ...parsed.content, ...extras, text: sides }) }
+  return {
+    ...parsed,
+    slug,
+    ruleFile,
+    content: contentOf({ ...parsed.content, ...extras, text: sides }),
+  }
+}
+
+/** An entry's triggers alone, which is many times quicker than reading all of it. */
+export function triggersOfEntry(entry: unknown): Triggers | null {
+  const given = isRecord(entry) && isRecord(entry.lehrgeld) && entry.lehrgeld.triggers
+  if (!given) return null
+  const triggers = parseOrRefuse(contentFields.triggers, given)
+  return contentOf({ language: 'en', text: {}, triggers }).triggers
 }
 
 /** An empty text is a new file. Anything unreadable is refused, so that it is never overwritten. */
@@ -169,6 +190,8 @@ export function toTeamEntry(learning: Learning, sharedBy: string | null): Record
   const extras = {
     ...extrasOf(content, cortexEntry(new Fields(entry)).content),
     ...(learning.ruleFile && { origin: learning.ruleFile }),
+    // A comment that excuses a line names the slug, which must be the same in every clone.
+    ...(hasTriggers(content) && learning.slug !== slugFor(content) && { slug: learning.slug }),
   }
   return Object.keys(extras).length ? { ...entry, lehrgeld: extras } : entry
 }

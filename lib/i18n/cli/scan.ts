@@ -5,7 +5,21 @@ export const scanWords = defineWords({
     scan: "Find what is worth a learning in this project's past sessions",
     progress: (done: number, total: number) => `Reading: ${done} of ${total} MB`,
     columns: ['Times', 'Last', 'Kind', 'Lead'],
-    kinds: { correction: 'You said', fix: 'A failure and its fix', lesson: 'A noted lesson' },
+    kinds: {
+      correction: 'You said',
+      fix: 'A failure and its fix',
+      lesson: 'A noted lesson',
+      review: 'Reviewers wrote',
+    },
+    reviews: {
+      option: "Read this repository's pull-request comments instead, through your gh",
+      progress: (comments: number) => `Reading: ${comments} comments`,
+      waiting: (seconds: number) => `Waiting ${seconds} s for GitHub's rate limit.`,
+      found: (comments: number, bots: number, added: number) =>
+        `${counted(comments, 'comment', 'comments')} read, ${bots} by bots skipped, ${counted(added, 'new lead', 'new leads')}.`,
+      truncated: 'Only the newest comments were read.',
+      skipped: (count: number) => `${counted(count, 'comment', 'comments')} could not be read.`,
+    },
     repeated: (kind: string, times: number) => (times > 1 ? `${kind} (${times} times)` : kind),
     fix: (command: string, error: string, steps: string[]) =>
       `Failed: ${command}\nError: ${error}\nThen worked: ${steps.join(' ; ')}`,
@@ -25,6 +39,16 @@ export const scanWords = defineWords({
       correction: 'Du hast gesagt',
       fix: 'Ein Fehler und seine Lösung',
       lesson: 'Eine notierte Lehre',
+      review: 'Reviewer schrieben',
+    },
+    reviews: {
+      option: 'Stattdessen die Pull-Request-Kommentare des Repositorys lesen, über dein gh',
+      progress: (comments) => `Gelesen: ${comments} Kommentare`,
+      waiting: (seconds) => `Warte ${seconds} s wegen des Anfragelimits von GitHub.`,
+      found: (comments, bots, added) =>
+        `${counted(comments, 'Kommentar', 'Kommentare')} gelesen, ${bots} von Bots übersprungen, ${counted(added, 'neuer Fund', 'neue Funde')}.`,
+      truncated: 'Nur die neuesten Kommentare wurden gelesen.',
+      skipped: (count) => `Nicht lesbar: ${counted(count, 'Kommentar', 'Kommentare')}.`,
     },
     repeated: (kind, times) => (times > 1 ? `${kind} (${times}-mal)` : kind),
     fix: (command, error, steps) =>

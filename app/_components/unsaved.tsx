@@ -20,11 +20,6 @@ function hasUnsaved(within: Node): boolean {
  */
 export function useUnsaved(ref: RefObject<HTMLFormElement | null>, unsaved?: boolean): () => void {
   const before = useRef(new Map<HTMLInputElement, string>())
-  const isUnsaved = useEffectEvent(
-    () =>
-      unsaved ??
-      [...before.current].some(([field, text]) => field.isConnected && field.value !== text),
-  )
   useEffect(() => {
     const form = ref.current
     if (!form) return
@@ -33,13 +28,19 @@ export function useUnsaved(ref: RefObject<HTMLFormElement | null>, unsaved?: boo
       if (field.matches(HOLDS_TEXT) && !before.current.has(field))
         before.current.set(field, field.value)
     }
-    forms.set(form, () => isUnsaved())
+    // No effect event, which throws during a render: Next leaves for another site inside one.
+    forms.set(
+      form,
+      () =>
+        unsaved ??
+        [...before.current].some(([field, text]) => field.isConnected && field.value !== text),
+    )
     form.addEventListener('beforeinput', note)
     return () => {
       forms.delete(form)
       form.removeEventListener('beforeinput', note)
     }
-  }, [ref])
+  }, [ref, unsaved])
   return () => before.current.clear()
 }
 

@@ -87,6 +87,14 @@ test('a server behind a proxy, on a libSQL server', async ({ newServer, newHome,
     expect(server.output()).not.toContain('"level":"error"')
   })
 
+  await test.step('with public_url, a form works although the proxy drops the port', async () => {
+    await home.ok(['admin', 'set', 'public_url', url])
+    await page.context().clearCookies()
+    await page.setExtraHTTPHeaders({ 'x-forwarded-host': 'localhost' })
+    await signIn(page, server, ada)
+    expect(server.output()).not.toContain('"level":"error"')
+  })
+
   await test.step('bad requests are refused with their cause', async () => {
     const post = (body: string) => fetch(`${url}/api/device/start`, { method: 'POST', body })
     expect(await (await post('{')).json()).toMatchObject({ error: { kind: 'invalid' } })

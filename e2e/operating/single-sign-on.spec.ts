@@ -1,3 +1,4 @@
+import { startForwardProxy } from '@/lib/network/testing/proxy'
 import { open } from '../harness/browser'
 import { freePort } from '../harness/server'
 import { expect, test } from '../harness/test'
@@ -12,8 +13,12 @@ test('OIDC and GitHub admit a teammate only with a verified address', async ({
   const port = await freePort()
   const oidc = await startOidc(`http://localhost:${port}`, () => visitor)
   const gitHub = await startGitHubMock(() => visitor)
+  const proxy = await startForwardProxy()
   try {
-    const server = await newServer({ port, env: { ...oidc.env, ...gitHub.env } })
+    // With the dot, the browser still reaches this machine, and the server asks its proxy.
+    const LEHRGELD_GITHUB_URL = gitHub.env.LEHRGELD_GITHUB_URL.replace('127.0.0.1', 'localhost.')
+    const env = { ...oidc.env, ...gitHub.env, LEHRGELD_GITHUB_URL, HTTP_PROXY: proxy.url }
+    const server = await newServer({ port, env })
     await server.home.ok(['admin', 'add-user', email, '--role', 'admin'])
     const signInWith = async (name: string, as: Visitor) => {
       visitor = as
@@ -37,7 +42,14 @@ test('OIDC and GitHub admit a teammate only with a verified address', async ({
     await server.home.ok(['admin', 'add-user', entra.email, '--role', 'member'])
     expect(await signInWith('Company', { ...entra, verified: false })).toBe(denied)
     expect(await signInWith('Company', { ...entra, verified: true })).toBe('/device')
+    const proxied = proxy.seen.map(({ line }) => line.replace(LEHRGELD_GITHUB_URL, ''))
+    expect([...new Set(proxied)]).toEqual([
+      'POST /login/oauth/access_token',
+      'GET /api/v3/user',
+      'GET /api/v3/user/emails',
+    ])
   } finally {
+    proxy.stop()
     oidc.stop()
     gitHub.stop()
   }

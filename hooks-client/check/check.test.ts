@@ -168,6 +168,13 @@ test('an excuse needs the slug and a reason, and covers one line', async () => {
   ])
 })
 
+test('a rule is not broken where it is written down', async () => {
+  const { laptop, write } = setUp(rule('lodash', { triggers: { contentPatterns: ['lodash'] } }))
+  const text = '- Mind the rule on lodash.\n- Install lodash first.\n'
+  write({ 'AGENTS.md': text, '.claude/knowledge-base.md': text })
+  expect(await found(laptop)).toEqual(['AGENTS.md:2 lodash blocks'])
+})
+
 test('a guard that runs out of time blocks, and the others are still tried', async () => {
   const slow = rule('slow', { triggers: { contentPatterns: ['^(a+)+$'] } })
   const { laptop, write } = setUp(slow, rule('no-log', { triggers: LOG }))

@@ -1,11 +1,15 @@
 // Tries the project's path and content triggers on what a diff adds. It counts nothing as delivered.
+import { join } from 'node:path'
+import { knowledgeBaseFile } from '@/hooks-client/learnings/knowledge-base'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
-import { TEAM_FILE } from '@/hooks-client/team-file/state'
+import { teamFilePath } from '@/hooks-client/team-file/state'
 import { modeBeforeTool } from '@/lib/domain/delivery/moments'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Sentence } from '@/lib/domain/refusal'
-import { hitsIn } from '@/lib/domain/triggers/added-lines'
+import { hitsIn, type Hit } from '@/lib/domain/triggers/added-lines'
 import { appliesAt } from '@/lib/domain/triggers/applies-to'
+import { markdownText } from '@/lib/formats/markdown-text'
+import { isRuleFile } from '@/lib/formats/rule-files/paths'
 import { changedFiles, type DiffChoice } from './diff'
 import { excuseFor } from './excuses'
 import { rulesFor } from './rules'
@@ -35,9 +39,11 @@ export async function check(
   choice: DiffChoice,
   minPoints: number,
 ): Promise<Check> {
-  // The team file spells out the very patterns that are looked for.
-  const files = (await changedFiles(workspace.checkout.root, choice)).map((file) =>
-    file.path === TEAM_FILE ? { ...file, blocks: [] } : file,
+  const { checkout } = workspace
+  // Lehrgeld writes these files, and they spell out the very things that are looked for.
+  const ownFiles = [teamFilePath(checkout), knowledgeBaseFile(checkout.root)]
+  const files = (await changedFiles(checkout.root, choice)).map((file) =>
+    ownFiles.includes(join(checkout.root, file.path)) ? { ...file, blocks: [] } : file,
   )
   const unreadable: Check['unreadable'] = []
   const rules = rulesFor(workspace, files, (name, cause) => unreadable.push({ name, cause }))
@@ -46,13 +52,15 @@ export async function check(
     if (!learning || !modeBeforeTool(learning, minPoints)) return false
     return appliesAt(learning.content.appliesTo, { files: [path.normalize('NFC')], folders: [] })
   })
-  const findings = hits.map((hit): Finding => {
-    const learning = hit.rule.learning()!
-    const excuse = excuseFor(hit, learning)
-    const blocking = !excuse && modeBeforeTool(learning, minPoints) === 'guard'
-    const timedOut = hit.on === 'timeout'
-    return { learning, path: hit.file.path, line: hit.line, blocking, excuse, timedOut }
-  })
+  const findings = hits
+    .filter((hit) => !statesRule(hit, hit.rule.learning()!))
+    .map((hit): Finding => {
+      const learning = hit.rule.learning()!
+      const excuse = excuseFor(hit, learning)
+      const blocking = !excuse && modeBeforeTool(learning, minPoints) === 'guard'
+      const timedOut = hit.on === 'timeout'
+      return { learning, path: hit.file.path, line: hit.line, blocking, excuse, timedOut }
+    })
   return {
     findings: findings.sort(
       (a, b) => Number(a.path > b.path) - Number(a.path < b.path) || a.line - b.line,
@@ -62,4 +70,12 @@ export async function check(
     lines: files.flatMap(({ blocks }) => blocks).reduce((sum, { lines }) => sum + lines.length, 0),
     unreadable,
   }
+}
+
+/** "Never use console.log" in an AGENTS.md does not break that rule. */
+function statesRule({ file, line, on }: Hit<unknown>, { content, ruleFile }: Learning): boolean {
+  if (on !== 'content' || !isRuleFile(file.path)) return false
+  if (ruleFile?.file === file.path) return true
+  const written = file.blocks.map(({ start, lines }) => lines[line - start] ?? '').join('')
+  return Object.values(content.text).some(({ rule }) => written.includes(markdownText(rule)))
 }

@@ -1,11 +1,12 @@
 import { LogOut } from 'lucide-react'
+import { after } from 'next/server'
 import type { ReactNode } from 'react'
 import { ButtonForm } from '@/app/_components/action-button'
 import { Avatar } from '@/app/_components/avatar'
 import { IconButton } from '@/app/_components/button'
 import { Link } from '@/app/_components/link'
 import { Notice } from '@/app/_components/notice'
-import { getWords } from '@/app/_page/preferences'
+import { getLocale, getWords } from '@/app/_page/preferences'
 import { viewer } from '@/app/_page/viewer'
 import { signOut } from '@/app/_shell/actions'
 import { Navigation } from '@/app/_shell/navigation'
@@ -17,6 +18,7 @@ import { roleWords } from '@/lib/i18n/dashboard/roles'
 import { shellWords } from '@/lib/i18n/dashboard/shell'
 import { countInbox } from '@/lib/server/inbox/list'
 import { listUnreadNotices } from '@/lib/server/inbox/notices'
+import { noteLanguage } from '@/lib/server/notifications/mail/reader'
 import { installation } from '@/lib/server/runtime/installation'
 
 export default async function TeamLayout({ children }: { children: ReactNode }) {
@@ -24,6 +26,8 @@ export default async function TeamLayout({ children }: { children: ReactNode }) 
   const { name, role } = actor.person
   const words = await getWords(shellWords)
   const roles = await getWords(roleWords)
+  const language = await getLocale()
+  after(() => noteLanguage(ctx, actor, { language }))
   return (
     <div className="flex min-h-dvh flex-col lg:h-dvh lg:flex-row">
       <Sidebar>

@@ -2,34 +2,36 @@
 
 import { Button } from '@/app/_components/button'
 import { Link } from '@/app/_components/link'
-import { useWords } from '@/app/_components/locale'
+import { useLocale, useWords } from '@/app/_components/locale'
 import { Notice } from '@/app/_components/notice'
 import { useAction } from '@/app/_components/use-action'
 import { learningPath } from '@/app/_learning/path'
+import { skillPath } from '@/app/_skill/path'
+import { decisionSentence } from '@/lib/i18n/dashboard/decision-sentence'
 import { proposalWords } from '@/lib/i18n/dashboard/proposals'
 import type { Notice as Told } from '@/lib/server/proposals/views'
 import { markRead } from './actions'
 
-/** Tells an author on any page what reviewers have turned down, until they have read it. */
+const pathOf = ({ learningId, skillId = '' }: Told) =>
+  learningId ? learningPath({ id: learningId }) : skillPath({ id: skillId })
+
+/** Tells an author on any page what reviewers have decided, until they have read it. */
 export function UnreadNotices({ notices }: { notices: Told[] }) {
   const words = useWords(proposalWords).told
+  const locale = useLocale()
   const { run, pending } = useAction()
   if (notices.length === 0) return null
-  const sentenceOf = ({ proposalKind, slug, by, reason, kept }: Told) =>
-    proposalKind === 'conflict'
-      ? words.overruled(slug, by, kept?.slug)
-      : words[proposalKind === 'publish' ? 'rejected' : 'changeRejected'](slug, by, reason)
   return (
     <section aria-label={words.title} className="border-b p-3">
-      <Notice tone="warn">
+      <Notice tone={notices.every(({ approval }) => approval) ? 'accent' : 'warn'}>
         <p className="mb-1 font-medium">
           {words.title}: {notices.length}
         </p>
         <ul className="mb-2 max-h-32 space-y-1 overflow-y-auto wrap-anywhere">
           {notices.map((notice) => (
             <li key={notice.id}>
-              <Link href={learningPath({ id: notice.learningId })} className="hover:underline">
-                {sentenceOf(notice)}
+              <Link href={pathOf(notice)} className="hover:underline">
+                {decisionSentence(notice, locale)}
               </Link>
             </li>
           ))}

@@ -142,6 +142,7 @@ export const SCREENS: Screen[] = [
   { name: 'admin-people', path: '/admin' },
   { name: 'admin-services', path: '/admin/services' },
   { name: 'admin-settings', path: '/admin/settings' },
+  { name: 'admin-notifications', path: '/admin/notifications' },
   { name: 'admin-limits', path: '/admin/limits' },
   { name: 'admin-audit', path: '/admin/audit' },
 ]

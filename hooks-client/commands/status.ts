@@ -1,6 +1,7 @@
 import { openQuestions } from '@/hooks-client/learnings/open-questions'
 import { recentFaults } from '@/hooks-client/machine/fault-log'
 import { hookActivity } from '@/hooks-client/store/sessions/activity'
+import { waitingInInbox, waitingInWords } from '@/hooks-client/sync/inbox'
 import { projectFileProblem, syncOverview, type EditConflict } from '@/hooks-client/sync/overview'
 import { teamFileProblems } from '@/hooks-client/team-file/state'
 import { facts, paragraphs } from '@/hooks-client/terminal/table'
@@ -8,6 +9,7 @@ import { oneLine, paint } from '@/hooks-client/terminal/text'
 import { localTime } from '@/hooks-client/terminal/time'
 import { differences, isWithin } from '@/lib/domain/content/differences'
 import { statusWords } from '@/lib/i18n/cli/status'
+import { inboxLineWords } from '@/lib/i18n/sync/inbox'
 import type { Cli } from './cli'
 import { addCommand, type Commands } from './command'
 
@@ -32,6 +34,7 @@ function statusOf(cli: Cli) {
     project: cli.checkout.project.name,
     projectAliases: cli.checkout.project.aliases ?? [],
     projectFile: projectFileProblem(cli, cli.language),
+    inbox: waitingInInbox(cli.store.db),
     pending: pending.length,
     ruleConflicts: conflicts.length,
     paused: cli.settings.paused,
@@ -43,7 +46,7 @@ function statusOf(cli: Cli) {
 
 function inWords({ language }: Cli, status: ReturnType<typeof statusOf>): string {
   const words = statusWords[language]
-  const { server, email, project, linked, lastSync, failure, hooks } = status
+  const { server, email, project, linked, lastSync, failure, hooks, inbox } = status
   const when = (time: string): string => localTime(time, language)
   const ifAny = (count: number, say: (count: number) => string = String) =>
     count > 0 ? say(count) : null
@@ -71,6 +74,9 @@ function inWords({ language }: Cli, status: ReturnType<typeof statusOf>): string
       [words.unsent, server && status.unsent],
       [words.held, ifAny(status.held, words.heldUntil)],
       [words.inReview, ifAny(status.inReview)],
+      [
+ inboxLineWords[language].label,
+ inbox && (inbox.count > 0 ? `${waitingInWords(inbox, language)}: ${inbox.url}` : inboxLineWords[language].empty)],
       [words.pending, ifAny(status.pending, words.runAudit)],
       [words.ruleConflicts, ifAny(status.ruleConflicts, words.runAudit)],
       [

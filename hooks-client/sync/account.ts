@@ -17,7 +17,7 @@ export function enterAccount(store: Store, account: Account): void {
     const last = readSyncState(db).account
     if (last && last.personId !== account.personId) forgetAccount(db)
     resumeLinks(db)
-    updateSyncState(db, { account, access: 'write', lastSync: null })
+    updateSyncState(db, { account, access: 'write', inbox: null, lastSync: null })
     forgetFailures(store)
     shareAllDue(store)
   })

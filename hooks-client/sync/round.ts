@@ -121,9 +121,9 @@ function storeReply(store: Store, page: Queued[], pulled: Position[], reply: Exc
   for (const row of reply.rows) receive(store, row, now)
   closeProposals(db, reply.closed)
   if (upTo !== null) for (const { scope } of pulled) advanceFeed(db, scope, upTo)
-  const { access = 'write', publish, serverVersion = null } = reply
+  const { access = 'write', publish, serverVersion = null, inbox = null } = reply
   const mayNowPropose = access === 'propose' && readSyncState(db).access !== access
-  updateSyncState(db, { cursor, publish, serverVersion, access })
+  updateSyncState(db, { cursor, publish, serverVersion, access, inbox })
   if (mayNowPropose) shareAllDue(store)
   if (receiveProjects(store, reply)) return false
   if (upTo !== cursor.seq || hasSendable(db)) return false

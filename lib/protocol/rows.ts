@@ -11,6 +11,7 @@ import {
   timeSchema,
   triggersSchema,
 } from '@/lib/domain/learning/schema'
+import { APPROVAL_KINDS } from '@/lib/domain/proposals/outcome'
 import { limitsRow, skillRow } from './skills'
 
 const learning = z.object({
@@ -42,6 +43,13 @@ const rejection = z.object({
   at: timeSchema,
 })
 
+/** From version 2. `learningId` is null for a skill, whose name is then the `slug`. */
+const approval = rejection.pick({ id: true, slug: true, by: true, at: true }).extend({
+  kind: z.literal('approval'),
+  learningId: idSchema.nullable(),
+  approval: z.enum(APPROVAL_KINDS),
+})
+
 /** Proposed triggers, to be tried on the laptop's recent calls and answered with `replayed`. */
 const replay = z.object({
   kind: z.literal('replay'),
@@ -59,6 +67,7 @@ export const rowSchema = z.discriminatedUnion('kind', [
   withheld,
   purged,
   rejection,
+  approval,
   replay,
   skillRow,
   limitsRow,

@@ -54,6 +54,8 @@ const exchanged = z.object({
   access: z.enum(TOKEN_ACCESS).optional(),
   /** From version 2: the version of the server, and so of the client that it hands out. */
   serverVersion: z.string().max(50).optional(),
+  /** From version 2, for a reviewer: how many proposals of each kind wait for them. */
+  inbox: z.record(z.string(), z.int().min(0)).optional(),
   /** From version 2, if the laptop has another list. */
   projects: projectList.optional(),
   /** From version 2: those of `pull` that this person may not see, once the feed is read to its end. */

@@ -5,6 +5,7 @@ import { ButtonForm } from '@/app/_components/action-button'
 import { Button } from '@/app/_components/button'
 import { TextField } from '@/app/_components/field'
 import { Form } from '@/app/_components/form'
+import { Link } from '@/app/_components/link'
 import { Notice } from '@/app/_components/notice'
 import { Prose } from '@/app/_components/prose'
 import { paramOf, type PageProps } from '@/app/_page/fields'
@@ -12,6 +13,7 @@ import { getWords, titleFrom } from '@/app/_page/preferences'
 import { returnPath } from '@/app/_page/return-path'
 import { EmailField } from '@/app/_shell/account-fields'
 import { entryWords } from '@/lib/i18n/dashboard/entry'
+import { resetByMailIsOn } from '@/lib/server/notifications/mail/links'
 import { needsSetup } from '@/lib/server/people/joining'
 import { signIn, signInElsewhere } from '../actions'
 import { Panel, WideSubmit } from '../panel'
@@ -70,7 +72,7 @@ export default async function SignInPage({ searchParams }: PageProps) {
         />
         <WideSubmit>{words.title}</WideSubmit>
       </Form>
-      <p className="text-sm text-muted">{words.help}</p>
+      <p className="text-sm text-muted">{(await resetByMailIsOn(ctx)) ? (<Link href="/forgot" className="underline">{words.forgot}</Link>) : words.help}</p>
     </Panel>
   )
 }

@@ -1,4 +1,4 @@
-import { TextField } from '@/app/_components/field'
+import { Checkbox, TextField } from '@/app/_components/field'
 import { Form, FormEnd, Submit } from '@/app/_components/form'
 import { Notice } from '@/app/_components/notice'
 import { Page } from '@/app/_components/page'
@@ -10,8 +10,9 @@ import { LanguageSwitch, ThemeSwitch } from '@/app/_shell/switches'
 import { accountWords } from '@/lib/i18n/dashboard/account'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { roleWords } from '@/lib/i18n/dashboard/roles'
+import { wantsDigest } from '@/lib/server/notifications/mail/reader'
 import { hasPassword } from '@/lib/server/people/passwords'
-import { saveName, savePassword } from './actions'
+import { saveDigest, saveName, savePassword } from './actions'
 
 export const generateMetadata = titleFrom(accountWords, (words) => words.title)
 
@@ -20,6 +21,7 @@ export default async function AccountPage() {
   const words = await getWords(accountWords)
   const common = await getWords(commonWords)
   const role = (await getWords(roleWords))[actor.person.role]
+  const digest = await wantsDigest(ctx, actor)
   return (
     <Page title={words.title} text={`${actor.person.email} · ${role.name}`}>
       <Setting {...words.profile}>
@@ -36,6 +38,16 @@ export default async function AccountPage() {
           <ThemeSwitch spelledOut />
         </div>
       </Setting>
+      {digest !== null && (
+        <Setting {...words.digest}>
+          <Form action={saveDigest} done={common.saved}>
+            <Checkbox label={words.wantsDigest} name="digest" defaultChecked={digest} />
+            <FormEnd>
+              <Submit variant="secondary">{common.save}</Submit>
+            </FormEnd>
+          </Form>
+        </Setting>
+      )}
       <Setting {...words.password}>
         {(await hasPassword(ctx, actor)) ? (
           <Form action={savePassword} done={words.passwordChanged} reset>

@@ -3,18 +3,23 @@
 import { publicOrigin } from '@/app/_auth/request'
 import { act } from '@/app/_page/act'
 import { textOf } from '@/app/_page/fields'
+import type { Context } from '@/lib/server/db/context'
+import { mailLink } from '@/lib/server/notifications/mail/links'
 import { invitePerson, revokeInvitation } from '@/lib/server/people/invitations'
 import type { IssuedLink } from '@/lib/server/people/links'
 import { issuePasswordReset } from '@/lib/server/people/passwords'
 import { changeRole, deactivatePerson, reactivatePerson } from '@/lib/server/people/people'
 
-async function withOrigin({ path, expiresAt }: IssuedLink) {
-  return { url: (await publicOrigin()) + path, expiresAt }
+/** Sends the link if e-mail is set up. The admin sees it either way. */
+async function passOn(ctx: Context, link: IssuedLink) {
+  const origin = await publicOrigin()
+  const mail = await mailLink(ctx, link, origin)
+  return { url: origin + link.path, expiresAt: link.expiresAt, email: link.email ?? '', mail }
 }
 
 export async function invite(form: FormData) {
   const input = { email: textOf(form, 'email'), role: textOf(form, 'role') }
-  return act(async ({ ctx, actor }) => withOrigin(await invitePerson(ctx, actor, input)))
+  return act(async ({ ctx, actor }) => passOn(ctx, await invitePerson(ctx, actor, input)))
 }
 
 export async function withdrawInvitation(invitationId: string) {
@@ -23,7 +28,7 @@ export async function withdrawInvitation(invitationId: string) {
 
 export async function issueReset(personId: string, form: FormData) {
   return act(async ({ ctx, actor }) =>
-    withOrigin(
+    passOn(ctx, 
       await issuePasswordReset(ctx, actor, { personId }, { signOut: form.has('signOut') }),
     ),
   )

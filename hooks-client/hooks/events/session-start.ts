@@ -12,6 +12,7 @@ import { indexesAreCurrent } from '@/hooks-client/store/indexes/indexes'
 import { forgetOldSessions } from '@/hooks-client/store/sessions/activity'
 import { forgetOldCalls } from '@/hooks-client/store/sessions/calls'
 import { forgetContext } from '@/hooks-client/store/sessions/watches'
+import { takeInboxNotice } from '@/hooks-client/sync/inbox'
 import { takeUpgradeNotice } from '@/hooks-client/sync/upgrade-due'
 import { requestWords } from '@/lib/i18n/agent/requests'
 import { warnIfGuardsAreOff } from './guards-off'
@@ -50,6 +51,8 @@ export async function onSessionStart(
   ]
   showSyncNotices(hook)
   hook.bestEffort(() => hook.notices.push(...takeUpgradeNotice(store, hook.language)))
+  if (source !== 'compacted')
+    hook.bestEffort(() => hook.notices.push(...takeInboxNotice(store, hook.language)))
   scheduleSync(hook)
   // After an upgrade a large store's indexes take too long for a hook; any command makes them anew.
   if (!indexesAreCurrent(store.db)) startDetached(['stats'])

@@ -36,6 +36,8 @@ export interface SyncState {
   serverVersion: string | null
   /** What the token may send, as last heard. */
   access: TokenAccess
+  /** How many proposals of each kind wait for the user, as last heard. Null unless they review. */
+  inbox: Record<string, number> | null
   /** Of the list of the team's projects, as last heard. */
   projectsStamp: string | null
   /** A checkout of one of the team's projects waits for a sync to link it. */

@@ -16,6 +16,8 @@ export const meta = {
   pathsCheckedOn: text('paths checked'),
   /** The day on which a session's start last said that an upgrade is due. */
   upgradeMentionedOn: text('upgrade mentioned'),
+  /** When a session's start last said what waits in the inbox. */
+  inboxMentionedAt: text('inbox mentioned'),
   hostReportsBatches: mark('host reports batches'),
   /** By a notice's key. */
   told: mark('told '),

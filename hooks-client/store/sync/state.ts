@@ -10,6 +10,7 @@ const NEVER: SyncState = {
   publish: null,
   serverVersion: null,
   access: 'write',
+  inbox: null,
   projectsStamp: null,
   isLinkDue: false,
   lastSync: null,

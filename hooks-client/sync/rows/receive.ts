@@ -4,11 +4,12 @@ import { storedById } from '@/hooks-client/store/learnings/rows'
 import { updateRow } from '@/hooks-client/store/learnings/write'
 import { receivePurged } from '@/hooks-client/store/repair/purge'
 import type { Store } from '@/hooks-client/store/store'
-import { addNotice, NOTICE_DAYS } from '@/hooks-client/store/sync/notices'
+import { addNotice, APPROVAL_KEY, NOTICE_DAYS } from '@/hooks-client/store/sync/notices'
 import { unsentChanges } from '@/hooks-client/store/sync/queue'
 import { receiveReplay } from '@/hooks-client/store/sync/replay-requests'
 import { applyChanges } from '@/lib/domain/learning/changes'
 import { addDays } from '@/lib/domain/time'
+import { approvalWords } from '@/lib/i18n/sync/approvals'
 import { rowSchema, type Row, type RowOf } from '@/lib/protocol/rows'
 import { receiveLearning } from './learning'
 import { receiveWithheld } from './withheld'
@@ -22,6 +23,7 @@ const HANDLERS: { [Kind in Row['kind']]: Receive<RowOf<Kind>> } = {
   withheld: receiveWithheld,
   purged: receivePurged,
   rejection: receiveRejection,
+  approval: receiveApproval,
   skill: receiveSkill,
   limits: receiveLimits,
   replay: receiveReplay,
@@ -51,5 +53,12 @@ export function receiveRejection(store: Store, row: RowOf<'rejection'>, now: str
         : 'changeRejected'
   addNotice(store, { key: `rejection ${row.id} ${row.at}`, learningId: row.learningId }, (words) =>
     words[sentence](row.slug, row.by, row.reason),
+  )
+}
+
+function receiveApproval(store: Store, row: RowOf<'approval'>, now: string): void {
+  if (row.at < addDays(now, -NOTICE_DAYS)) return
+  addNotice(store, { key: APPROVAL_KEY + row.id, learningId: row.learningId }, (_, language) =>
+    approvalWords[language][row.approval](row.slug, row.by),
   )
 }

@@ -12,3 +12,7 @@ export function outcomeOf({ kind, state, closed }: Proposal, subject: Learning):
   if (kind === 'merge' || (kind === 'publish' && successorOf(subject))) return 'merged'
   return kind === 'retire' ? 'retired' : state
 }
+
+/** How a yes is told. `changed` and `retired` are for a rule's author, when someone else proposed it. */
+export const APPROVAL_KINDS = ['published', 'merged', 'approved', 'changed', 'retired'] as const
+export type ApprovalKind = (typeof APPROVAL_KINDS)[number]

@@ -14,6 +14,11 @@ export const accountWords = defineWords({
     },
     look: { title: 'Language and appearance', text: 'This browser remembers your choice.' },
     password: { title: 'Password', text: 'Changing it signs you out in every other browser.' },
+    digest: {
+      title: 'Daily digest',
+      text: 'One e-mail a day at most, and only if there is news. It comes in the language in which you last used the dashboard.',
+    },
+    wantsDigest: 'Tell me by e-mail what waits for me and what was decided',
     changePassword: 'Change password',
     passwordChanged: 'Your password has been changed.',
     noPassword:
@@ -36,6 +41,11 @@ export const accountWords = defineWords({
       title: 'Passwort',
       text: 'Wenn du es änderst, wirst du in allen anderen Browsern abgemeldet.',
     },
+    digest: {
+      title: 'Tägliche Zusammenfassung',
+      text: 'Höchstens eine E-Mail am Tag, und nur wenn es Neues gibt. Sie kommt in der Sprache, in der du das Dashboard zuletzt benutzt hast.',
+    },
+    wantsDigest: 'Schreib mir per E-Mail, was auf mich wartet und was entschieden wurde',
     changePassword: 'Passwort ändern',
     passwordChanged: 'Dein Passwort ist geändert.',
     noPassword:

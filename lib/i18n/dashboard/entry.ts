@@ -25,6 +25,7 @@ export const entryWords = defineWords({
       demo: 'This is a demo with a made-up team. Look around as:',
       or: 'or with a password',
       help: 'No account, or forgot your password? An admin of your team can give you a link.',
+      forgot: 'Forgot your password?',
       noAdminYet:
         'This team has no admin yet. Open the sign-up link that the server printed when it started.',
       passwordSaved:
@@ -32,6 +33,12 @@ export const entryWords = defineWords({
       notOnTheTeam: 'That account is not on this team. Ask an admin to invite its e-mail address.',
       providerFailed:
         'Signing in with the other service did not work. Try again, or use your password.',
+    },
+    forgot: {
+      title: 'Forgot your password?',
+      text: 'You get a link by e-mail, with which you choose a new one.',
+      submit: 'Send the link',
+      sent: 'If this address signs in here with a password, the link is on its way. If none arrives, ask an admin for one.',
     },
     setup: {
       title: 'Set up your team',
@@ -79,6 +86,7 @@ export const entryWords = defineWords({
       demo: 'Das ist eine Demo mit einem erfundenen Team. Sieh dich um als:',
       or: 'oder mit Passwort',
       help: 'Kein Konto oder Passwort vergessen? Ein Admin deines Teams kann dir einen Link geben.',
+      forgot: 'Passwort vergessen?',
       noAdminYet:
         'Dieses Team hat noch keinen Admin. Öffne den Link, den der Server beim Start angezeigt hat.',
       passwordSaved:
@@ -87,6 +95,12 @@ export const entryWords = defineWords({
         'Dieses Konto gehört nicht zum Team. Bitte einen Admin, seine E-Mail-Adresse einzuladen.',
       providerFailed:
         'Die Anmeldung über den anderen Dienst hat nicht geklappt. Versuche es noch einmal, oder nimm dein Passwort.',
+    },
+    forgot: {
+      title: 'Passwort vergessen?',
+      text: 'Du bekommst per E-Mail einen Link, mit dem du ein neues wählst.',
+      submit: 'Link senden',
+      sent: 'Wenn sich diese Adresse hier mit einem Passwort anmeldet, ist der Link unterwegs. Kommt keiner an, bitte einen Admin um einen.',
     },
     setup: {
       title: 'Richte dein Team ein',

@@ -89,7 +89,7 @@ export const proposalWords = defineWords({
     replacedBy: 'It lives on in',
     rejectedBy: (name: string) => `${name} rejected an earlier proposal`,
     told: {
-      title: 'Turned down by a reviewer',
+      title: 'Decided by a reviewer',
       rejected: (slug: string, by: string, reason: string) =>
         `${by} did not publish “${slug}” for the team. The reason: ${reason}`,
       changeRejected: (slug: string, by: string, reason: string) =>
@@ -186,7 +186,7 @@ export const proposalWords = defineWords({
     replacedBy: 'Es lebt weiter in',
     rejectedBy: (name) => `${name} hat einen früheren Vorschlag abgelehnt`,
     told: {
-      title: 'Von einem Reviewer abgelehnt',
+      title: 'Von einem Reviewer entschieden',
       rejected: (slug, by, reason) =>
         `${by} hat „${slug}“ nicht für das Team veröffentlicht. Der Grund: ${reason}`,
       changeRejected: (slug, by, reason) =>

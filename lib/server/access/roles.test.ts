@@ -56,6 +56,10 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   retryWebhook: [ADMINS],
   renewWebhookSecret: [ADMINS],
   listMailFailures: [ADMINS],
+  wantsDigest: [SIGNED_IN],
+  chooseDigest: [SIGNED_IN, { wanted: false }],
+  noteLanguage: [SIGNED_IN, { language: 'de' }],
+  backupStatus: [ADMINS],
   sendTestMail: [['admin'], { language: 'en' }],
 
   listPeople: [ADMINS],

@@ -1,7 +1,6 @@
 // Carries out a decision inside a transaction, and notes all that it takes to undo it.
 import { firstRevision } from '@/lib/domain/learning/create'
 import type { Learning } from '@/lib/domain/learning/learning'
-import { DECISION_REASONS } from '@/lib/domain/learning/reasons'
 import type { Closed, Proposal } from '@/lib/domain/proposals/proposal'
 import { outcomeOf } from '@/lib/domain/proposals/outcome'
 import type { Outcome } from '@/lib/domain/proposals/reversal'
@@ -10,7 +9,6 @@ import { recordAudit } from '@/lib/server/audit/record'
 import { clockOf, type Context } from '@/lib/server/db/context'
 import { caseOf, loadCases, seenHash } from '@/lib/server/proposals/cases'
 import type { Case, Decision, Wording } from '@/lib/server/proposals/kinds/kind'
-import { sendNotice } from '@/lib/server/proposals/notices'
 import { reconcile, regroup } from '@/lib/server/proposals/reconcile'
 import { examine } from '@/lib/server/proposals/relations'
 import {
@@ -20,10 +18,10 @@ import {
   saveProposal,
   type DecisionRecord,
 } from '@/lib/server/proposals/store'
-import type { Notice } from '@/lib/server/proposals/views'
 import { wordingOf } from '@/lib/server/proposals/wording'
 import { storeChanges } from '@/lib/server/storage/apply'
 import { insertLearnings } from '@/lib/server/storage/store'
+import { tellApproval, tellOverruled, tellRejection } from './tell'
 
 interface Verdict {
   state: 'approved' | 'rejected'
@@ -97,16 +95,11 @@ export async function applyDecision(
     opened: after.filter((each) => !before.includes(each)),
   })
 
-  if (verdict.state === 'rejected') {
-    for (const each of [now, ...followers]) {
-      const subject = [learning, ...others].find((it) => it.id === each.proposal.learningIds[0])
-      const personId = each.proposal.proposer?.id
-      const about = caseOf(each.proposal, subject ?? learning)
-      await tell(ctx, actor, about, personId, {
-        id: each.proposal.id,
-        reason: verdict.reason ?? '',
-      })
-    }
+  for (const each of [now, ...followers, ...along]) {
+    const subject = [learning, ...others].find((it) => it.id === each.proposal.learningIds[0])
+    const about = caseOf(each.proposal, subject ?? learning)
+    if (verdict.state === 'rejected') await tellRejection(ctx, actor.person, about, verdict.reason)
+    else await tellApproval(ctx, actor.person, about, outcomes.get(about.learning.id)?.after)
   }
   await recordAudit(ctx, actor, {
     action: `proposal.${outcomeOf(decided.proposal, outcomes.get(learning.id)?.after ?? learning)}`,
@@ -144,34 +137,9 @@ function journaled(ctx: Context, actor: BrowserActor, now: Case, verdict: Verdic
       const entry = { learning, proposed: false, revisions, steps: [] }
       created.push(...(await insertLearnings(ctx, [entry])))
     },
-    tellAuthor: (learning, { id, slug }) =>
-      tell(ctx, actor, { ...now, learning }, learning.origin.authorId, {
-        id: clockOf(ctx).newId(),
-        reason: DECISION_REASONS.overruled.en,
-        kept: { id, slug },
-      }),
+    tellAuthor: (learning, kept) => tellOverruled(ctx, actor.person, { ...now, learning }, kept),
   }
   return { decision, outcomes, created }
-}
-
-async function tell(
-  ctx: Context,
-  { person }: BrowserActor,
-  { proposal, learning }: Case,
-  personId: string | null | undefined,
-  told: Pick<Notice, 'id' | 'reason' | 'kept'>,
-): Promise<void> {
-  if (!personId || personId === person.id) return
-  await sendNotice(ctx, proposal.id, {
-    ...told,
-    personId,
-    learningId: learning.id,
-    slug: learning.slug,
-    project: learning.project,
-    proposalKind: proposal.kind,
-    by: person.name,
-    at: ctx.now().toISOString(),
-  })
 }
 
 /** It shows the proposer what became of their learning. Only the group's head can be undone. */

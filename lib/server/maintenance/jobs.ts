@@ -2,6 +2,8 @@ import { HOUR_MS, MINUTE_MS } from '@/lib/domain/time'
 import { removeExpired } from '@/lib/server/access/sessions'
 import { resumeImports } from '@/lib/server/import-export/resume'
 import { reindexOutdated, runUpkeep } from '@/lib/server/learnings/upkeep'
+import { forgetMailFailures } from '@/lib/server/notifications/mail/admin'
+import { sendDigests } from '@/lib/server/notifications/mail/digest'
 import { ANNOUNCE_EVERY_MS, announceProposals } from '@/lib/server/notifications/webhook/announce'
 import { forgetUnusedProjects, mergeSplitProjects } from '@/lib/server/projects/tidy'
 import { reviewIdleLearnings } from '@/lib/server/proposals/from-evidence'
@@ -26,6 +28,8 @@ export const JOBS: readonly Job[] = [
   { name: 'backup', everyMs: BACKUP_CHECK_MS, run: (ctx) => backUpIfDue(ctx) },
   { name: 'reindex', everyMs: MINUTE_MS, run: reindexOutdated },
   { name: 'tend-imports', everyMs: MINUTE_MS, run: resumeImports },
+  { name: 'send-digests', everyMs: 10 * MINUTE_MS, run: sendDigests },
+  { name: 'forget-mail-failures', everyMs: HOUR_MS, run: forgetMailFailures },
 ]
 
 /** It has a timer of its own, so that no long job delays an announcement. */

@@ -28,6 +28,8 @@ const NEXT_STEP: Record<LinkPurpose, Sentence> = {
 
 /** Shown once: only the token's hash is kept. `path` follows the server's address. */
 export interface IssuedLink {
+  purpose: LinkPurpose
+  email?: string
   path: string
   expiresAt: Date
 }
@@ -51,7 +53,7 @@ export async function issueLink(
       expiresAt,
     },
   })
-  return { path: `/${purpose}/${token}`, expiresAt }
+  return { purpose, email, path: `/${purpose}/${token}`, expiresAt }
 }
 
 /** Whom a link is for. Holding the token is the only right that this and its uses need. */

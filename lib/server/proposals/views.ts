@@ -2,6 +2,7 @@
 import type { DisplayType } from '@/lib/domain/content/display-type'
 import type { ReplayCounts } from '@/lib/domain/effect/replay'
 import type { Learning } from '@/lib/domain/learning/learning'
+import type { ApprovalKind } from '@/lib/domain/proposals/outcome'
 import type { Proposal, ProposalKind } from '@/lib/domain/proposals/proposal'
 import type { Wording } from './kinds/kind'
 
@@ -48,14 +49,18 @@ export interface Approval extends Seen {
   type?: DisplayType
 }
 
-/** Tells a person why a reviewer said no. */
+/** Tells a person what a reviewer decided about their proposal or their rule. */
 export interface Notice {
   id: string
   personId: string
-  learningId: string
+  /** For a skill's proposal it is null, and `slug` is the skill's name. */
+  learningId: string | null
+  skillId?: string
   slug: string
   project: string | null
-  proposalKind: ProposalKind
+  proposalKind: ProposalKind | typeof REFINE
+  /** Absent if the reviewer said no. */
+  approval?: ApprovalKind
   reason: string
   /** In a contradiction: the rule that was kept instead. */
   kept?: { id: string; slug: string }

@@ -10,6 +10,8 @@ import { requireRole } from '@/lib/server/access/guards'
 import { recordAudit } from '@/lib/server/audit/record'
 import { clockOf, inTransaction, type Context } from '@/lib/server/db/context'
 import { readNote } from '@/lib/server/learnings/notes'
+import { sendNotice, takeBackNotices } from '@/lib/server/proposals/notices'
+import { REFINE } from '@/lib/server/proposals/views'
 import { approvalProblem } from './permission'
 import { rulesOf } from './rules'
 import { findSkillToReview, liveClaim, saveSkill, type TeamSkill } from './store'
@@ -72,11 +74,34 @@ async function decide(ctx: Context, actor: Actor, id: string, verb: string, work
     const found = await findSkillToReview(ctx, actor, id)
     const skill = await work(ctx, found, reviewer)
     await saveSkill(ctx, { ...found, skill, claim: null })
+    await tellProposer(ctx, found, skill, reviewer)
     const seen = (skill.approved ?? skill.decision)?.id ?? null
     await recordAudit(ctx, actor, {
       action: `skill.${verb}`,
       subjectId: found.id,
       detail: { name: skill.name, project: found.project, seen },
     })
+  })
+}
+
+/** Tells the author of a proposal that was just decided, and takes that back when it is open again. */
+async function tellProposer(ctx: Context, before: TeamSkill, after: Skill, reviewer: ActingPerson) {
+  const { proposal, name } = before.skill
+  if (after.proposal) return takeBackNotices(ctx, [after.proposal.id])
+  const { decision } = after
+  if (!proposal?.author || proposal.author.id === reviewer.id) return
+  if (decision?.proposal?.id !== proposal.id) return
+  await sendNotice(ctx, proposal.id, {
+    id: clockOf(ctx).newId(),
+    personId: proposal.author.id,
+    learningId: null,
+    skillId: before.id,
+    slug: name,
+    project: before.project,
+    proposalKind: REFINE,
+    ...(decision.state === 'approved' && { approval: 'approved' }),
+    reason: decision.reason ?? '',
+    by: reviewer.name,
+    at: decision.at,
   })
 }

@@ -8,6 +8,7 @@ import { maySeeProject } from '@/lib/server/access/projects'
 import { randomToken } from '@/lib/server/access/tokens'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { noteSync } from '@/lib/server/devices/progress'
+import { waitingFor } from '@/lib/server/inbox/waiting'
 import { VERSION } from '@/lib/server/runtime/installation'
 import { readSetting } from '@/lib/server/settings/settings'
 import { feedHead } from '@/lib/server/storage/feed'
@@ -40,6 +41,7 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
     const projects = mayBeOutdated
       ? await projectsFor(ctx, device, request.projectsStamp)
       : undefined
+    const inbox = request.protocol > 1 ? await waitingFor(ctx, device) : undefined
     const isLevel = request.protocol > 1 && page?.upTo === head
     const restricted = isLevel ? read?.scopes.filter((scope) => !maySeeProject(device, scope)) : []
     await noteSync(ctx, device, {
@@ -58,6 +60,7 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
       publish: await readSetting(ctx, 'publish'),
       ...(request.protocol > 1 && device.access !== 'write' && { access: device.access }),
       ...(request.protocol > 1 && { serverVersion: VERSION }),
+      ...(inbox && { inbox }),
       ...(projects && { projects }),
       ...(restricted?.length && { restricted }),
     }

@@ -17,7 +17,7 @@ type Load = (ctx: Context, device: SyncingDevice, keys: string[]) => Promise<Map
 const LOADERS: Record<FeedKind, Load | null> = {
   learning: learningRows,
   counts: countRows,
-  notice: rejectionRows,
+  notice: noticeRows,
   replay: replayRows,
   skill: skillRows,
   limits: limitRows,
@@ -63,16 +63,19 @@ async function hiddenRows(
   return new Map(hidden.map(({ id }) => [id, { kind: 'withheld', id }]))
 }
 
-export async function rejectionRows(
+export async function noticeRows(
   ctx: Context,
   device: SyncingDevice,
   ids: string[],
 ): Promise<Map<string, Row>> {
-  const own = (await loadNotices(ctx, ids)).filter(({ personId }) => personId === device.person.id)
-  return new Map(
-    own.map(({ id, learningId, slug, proposalKind, reason, by, at }) => [
-      id,
-      { kind: 'rejection', id, learningId, slug, proposalKind, reason, by, at },
-    ]),
-  )
+  const rows = new Map<string, Row>()
+  for (const notice of await loadNotices(ctx, ids)) {
+    const { id, learningId, slug, proposalKind, approval, reason, by, at } = notice
+    if (notice.personId !== device.person.id || !maySeeProject(device, notice.project)) continue
+    const about = { id, slug, by, at }
+    if (approval) rows.set(id, { kind: 'approval', ...about, learningId, approval })
+    // A skill's own row tells of its dismissal.
+    else if (learningId) rows.set(id, { kind: 'rejection', ...about, learningId, proposalKind, reason })
+  }
+  return rows
 }

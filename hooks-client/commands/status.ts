@@ -75,8 +75,12 @@ function inWords({ language }: Cli, status: ReturnType<typeof statusOf>): string
       [words.held, ifAny(status.held, words.heldUntil)],
       [words.inReview, ifAny(status.inReview)],
       [
- inboxLineWords[language].label,
- inbox && (inbox.count > 0 ? `${waitingInWords(inbox, language)}: ${inbox.url}` : inboxLineWords[language].empty)],
+        inboxLineWords[language].label,
+        inbox &&
+          (inbox.count > 0
+            ? `${waitingInWords(inbox, language)}: ${inbox.url}`
+            : inboxLineWords[language].empty),
+      ],
       [words.pending, ifAny(status.pending, words.runAudit)],
       [words.ruleConflicts, ifAny(status.ruleConflicts, words.runAudit)],
       [

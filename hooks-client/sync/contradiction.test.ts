@@ -29,7 +29,10 @@ it('gives every laptop the rule that was kept, and tells the other author what h
     ])
   }
   expect(takeNotices(anna.store, 'en')).toEqual([
+    expect.stringContaining(`published your rule "${old.slug}"`),
     expect.stringContaining(`Your rule "${old.slug}" contradicted another.`),
   ])
-  expect(takeNotices(ben.store, 'en')).toEqual([])
+  expect(takeNotices(ben.store, 'en')).toEqual([
+    expect.stringContaining(`published your rule "${newer.slug}"`),
+  ])
 })

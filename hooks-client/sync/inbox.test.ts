@@ -49,7 +49,8 @@ it('tells an author of an approval, and lets many of them hide no rejection', as
   await anna.sync()
   expect(await noticeAtStart(anna)).toContain(`admin published your rule "${slug}" for the team.`)
 
-  for (const words of ['quince jam', 'rye porridge', 'plum cake', 'onion soup', 'lemon curd']) addApproved(anna, words)
+  for (const words of ['quince jam', 'rye porridge', 'plum cake', 'onion soup', 'lemon curd'])
+    addApproved(anna, words)
   await anna.sync()
   const { proposal, seen } = (await team.inbox())[0]!
   await rejectProposal(team.ctx, team.admin, { id: proposal.id, seen, reason: 'Too narrow.' })

@@ -27,7 +27,11 @@ export function waitingInWords({ count, kinds }: Waiting, language: Language): s
   const words = inboxLineWords[language]
   const { publish = 0, conflict = 0 } = kinds
   const others = count - publish - conflict
-  return [publish && words.learnings(publish), conflict && words.conflicts(conflict), others && words.others(others)]
+  return [
+    publish && words.learnings(publish),
+    conflict && words.conflicts(conflict),
+    others && words.others(others),
+  ]
     .filter(Boolean)
     .join(', ')
 }

@@ -72,7 +72,15 @@ export default async function SignInPage({ searchParams }: PageProps) {
         />
         <WideSubmit>{words.title}</WideSubmit>
       </Form>
-      <p className="text-sm text-muted">{(await resetByMailIsOn(ctx)) ? (<Link href="/forgot" className="underline">{words.forgot}</Link>) : words.help}</p>
+      <p className="text-sm text-muted">
+        {(await resetByMailIsOn(ctx)) ? (
+          <Link href="/forgot" className="underline">
+            {words.forgot}
+          </Link>
+        ) : (
+          words.help
+        )}
+      </p>
     </Panel>
   )
 }

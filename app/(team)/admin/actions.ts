@@ -28,7 +28,8 @@ export async function withdrawInvitation(invitationId: string) {
 
 export async function issueReset(personId: string, form: FormData) {
   return act(async ({ ctx, actor }) =>
-    passOn(ctx, 
+    passOn(
+      ctx,
       await issuePasswordReset(ctx, actor, { personId }, { signOut: form.has('signOut') }),
     ),
   )

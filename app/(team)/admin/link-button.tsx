@@ -36,11 +36,17 @@ export function LinkButton(props: Props) {
     <>
       <DialogButton {...props} submit={words.create} onDone={setLink} />
       {link && (
-        <Dialog title={link.mail.state === 'sent' ? words.sentTitle : words.title} text={words.text} onClose={() => setLink(null)}>
+        <Dialog
+          title={link.mail.state === 'sent' ? words.sentTitle : words.title}
+          text={words.text}
+          onClose={() => setLink(null)}
+        >
           <div className="space-y-3">
-          {link.mail.state === 'sent' && <Notice tone="accent">{words.sent(link.email)}</Notice>}
-          {link.mail.state === 'failed' && <Notice tone="warn">{words.notSent(link.mail.cause)}</Notice>}
-          <CopyLine text={link.url} />
+            {link.mail.state === 'sent' && <Notice tone="accent">{words.sent(link.email)}</Notice>}
+            {link.mail.state === 'failed' && (
+              <Notice tone="warn">{words.notSent(link.mail.cause)}</Notice>
+            )}
+            <CopyLine text={link.url} />
           </div>
           <p className="mt-3 text-sm text-muted">
             {words.expires} <RelativeTime at={link.expiresAt} />

@@ -29,7 +29,8 @@ export function addNotice(
 
 /** What the user has not been told yet, a few sentences at most. They then count as told. */
 export function takeNotices({ db }: Store, language: Language): string[] {
-  const untold = () => db.all<Row>('SELECT key, de, en FROM sync_notices WHERE told = 0 ORDER BY rowid')
+  const untold = () =>
+    db.all<Row>('SELECT key, de, en FROM sync_notices WHERE told = 0 ORDER BY rowid')
   if (untold().length === 0) return []
   return db.write(() => {
     const rows = untold()
@@ -38,9 +39,13 @@ export function takeNotices({ db }: Store, language: Language): string[] {
     const approvals = rows.filter(isApproval).map((row) => row[language])
     const others = rows.filter((row) => !isApproval(row)).map((row) => row[language])
     return [
-      ...(approvals.length > MAX_AT_ONCE ? [approvalWords[language].several(approvals.length)] : approvals),
+      ...(approvals.length > MAX_AT_ONCE
+        ? [approvalWords[language].several(approvals.length)]
+        : approvals),
       ...others.slice(-MAX_AT_ONCE),
-      ...(others.length > MAX_AT_ONCE ? [noticeWords[language].more(others.length - MAX_AT_ONCE)] : []),
+      ...(others.length > MAX_AT_ONCE
+        ? [noticeWords[language].more(others.length - MAX_AT_ONCE)]
+        : []),
     ]
   })
 }

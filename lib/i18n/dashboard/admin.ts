@@ -97,7 +97,8 @@ export const adminWords = defineWords({
       title: 'Offene Einladungen',
       none: 'Keine Einladung ist offen. Mit „Jemanden einladen“ holst du weitere Personen ins Team.',
       invite: 'Jemanden einladen',
-      inviteText: 'Du bekommst einen Link zum Weitergeben. Ist E-Mail eingerichtet, verschickt Lehrgeld ihn auch.',
+      inviteText:
+        'Du bekommst einen Link zum Weitergeben. Ist E-Mail eingerichtet, verschickt Lehrgeld ihn auch.',
       withdraw: 'Zurückziehen',
       withdrawn: 'Die Einladung ist zurückgezogen.',
     },
@@ -106,7 +107,8 @@ export const adminWords = defineWords({
       title: 'Gib diesen Link weiter',
       sentTitle: 'Der Link ist unterwegs',
       sent: (email) => `Er ging per E-Mail an ${email}. Du kannst ihn auch selbst weitergeben.`,
-      notSent: (cause) => `Die E-Mail wurde nicht verschickt, gib den Link also selbst weiter. ${cause}`,
+      notSent: (cause) =>
+        `Die E-Mail wurde nicht verschickt, gib den Link also selbst weiter. ${cause}`,
       text: 'Er gilt einmal und wird nur jetzt angezeigt. Wer ihn hat, kann ihn benutzen: Schicke ihn also vertraulich.',
       expires: 'Läuft ab',
     },

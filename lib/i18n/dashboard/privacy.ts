@@ -110,6 +110,12 @@ export const privacyWords = defineWords({
             'You',
           ],
           ['The audit log: who decided or changed what, and when', 'For good', 'Admins'],
+          ['Your language in the dashboard, and whether you want the digest', 'For good', 'You'],
+          [
+            'The address of an e-mail that failed, and why',
+            '30 days, or until one gets through',
+            'Admins',
+          ],
           [
             'The network address of each request, in the log and to slow down password guessing',
             'The log as its operator decides; the rest about an hour',
@@ -139,6 +145,9 @@ export const privacyWords = defineWords({
         points: [
           'The provider of your coding agent gets the learnings that the agent is shown, like everything else in a session.',
           'Only if an admin sets up a model: its provider gets the learning to translate or tidy, or the skill to redraft, when someone asks for that.',
+          'Only if an admin sets up a webhook: the chat service or program behind it, and everyone in that channel, get the kind, project and rule of each new proposal before it is reviewed, without your name. Of a restricted project they get neither name nor text.',
+          'Only if an admin sets up e-mail: the mail providers on the way get your address, invitations, reset links and your digest. It holds proposed rules and decisions, with reviewers’ names and reasons, and no name or text of a restricted project.',
+          'A script with a token can read what its person or service may see: learnings and open proposals with their authors’ names, projects, and the team’s sums.',
         ],
       },
       {
@@ -147,6 +156,7 @@ export const privacyWords = defineWords({
           '“lehrgeld pause” stops all noticing and recording on your laptop. “lehrgeld unlink” stops a project from syncing, and “lehrgeld logout” all of them.',
           '“lehrgeld export” gives you all your learnings. “lehrgeld uninstall” and deleting the folder .lehrgeld remove Lehrgeld from your laptop.',
           'The dashboard sets cookies only for signing in, and for your language and appearance.',
+          'You can switch the e-mail digest off on your account’s page.',
         ],
       },
     ],
@@ -261,6 +271,12 @@ export const privacyWords = defineWords({
             'Du',
           ],
           ['Das Protokoll: wer wann was entschieden oder geändert hat', 'Dauerhaft', 'Admins'],
+          ['Deine Sprache im Dashboard und ob du die Zusammenfassung möchtest', 'Dauerhaft', 'Du'],
+          [
+            'Die Adresse einer gescheiterten E-Mail und der Grund',
+            '30 Tage oder bis eine ankommt',
+            'Admins',
+          ],
           [
             'Die Netzwerkadresse jeder Anfrage, im Server-Log und um das Raten von Passwörtern zu bremsen',
             'Das Log nach Vorgabe des Betriebs; der Rest etwa eine Stunde',
@@ -290,6 +306,9 @@ export const privacyWords = defineWords({
         points: [
           'Der Anbieter deines Coding-Agenten bekommt die Learnings, die dem Agenten gezeigt werden, wie alles andere in einer Sitzung.',
           'Nur wenn ein Admin ein Modell einrichtet: Dessen Anbieter bekommt auf Anforderung das zu übersetzende oder aufzuräumende Learning oder den zu überarbeitenden Skill.',
+          'Nur wenn ein Admin einen Webhook einrichtet: Der Chat-Dienst oder das Programm dahinter und alle in diesem Kanal bekommen Art, Projekt und Regel jedes neuen Vorschlags noch vor dem Review, ohne deinen Namen. Von einem beschränkten Projekt bekommen sie weder Namen noch Text.',
+          'Nur wenn ein Admin E-Mail einrichtet: Die Mail-Anbieter auf dem Weg bekommen deine Adresse, Einladungen, Links für neue Passwörter und deine Zusammenfassung. Sie enthält vorgeschlagene Regeln und Entscheidungen mit Namen und Gründen der Reviewer, aber weder Namen noch Text eines beschränkten Projekts.',
+          'Ein Skript mit einem Token kann lesen, was dessen Person oder Dienst sehen darf: Learnings und offene Vorschläge mit den Namen, von denen sie stammen, Projekte und die Summen des Teams.',
         ],
       },
       {
@@ -298,6 +317,7 @@ export const privacyWords = defineWords({
           '„lehrgeld pause“ beendet jedes Bemerken und Aufzeichnen auf deinem Laptop. „lehrgeld unlink“ beendet den Abgleich eines Projekts, „lehrgeld logout“ den aller Projekte.',
           '„lehrgeld export“ gibt dir alle deine Learnings. „lehrgeld uninstall“ und das Löschen des Ordners .lehrgeld entfernen Lehrgeld von deinem Laptop.',
           'Das Dashboard setzt Cookies nur für die Anmeldung sowie für Sprache und Darstellung.',
+          'Die Zusammenfassung per E-Mail kannst du auf der Seite deines Kontos abschalten.',
         ],
       },
     ],

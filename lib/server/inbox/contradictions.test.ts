@@ -59,6 +59,7 @@ it('publishes the rule that is kept, and names it to all concerned', async () =>
   expect(await fixture.kinds()).toEqual([])
   expect(await listUnreadNotices(ctx, fixture.member)).toMatchObject([
     { slug: old.slug, proposalKind: 'conflict', kept: { slug: newer.slug } },
+    { slug: old.slug, approval: 'published' },
   ])
   for (const [person, outcome] of [
     [reviewer, 'settled'],
@@ -116,7 +117,11 @@ it('is one question for many rules that differ in a number', async () => {
   await fixture.approve('conflict', { keep: rules[20].id })
   expect(await fixture.kinds()).toEqual([])
   expect(await fixture.current(rules[20])).toMatchObject({ audience: 'team', end: null })
-  expect(await listUnreadNotices(fixture.ctx, fixture.member)).toHaveLength(28)
+  const notices = await listUnreadNotices(fixture.ctx, fixture.member)
+  expect(notices.map(({ approval }) => approval)).toEqual([
+    ...Array(28).fill(undefined),
+    'published',
+  ])
 })
 
 it('groups no rules that can both stay', async () => {

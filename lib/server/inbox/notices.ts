@@ -19,7 +19,11 @@ export async function listUnreadNotices(ctx: Context, actor: Actor): Promise<Not
   return unreadNoticesOf(ctx, id, hiddenFrom(actor))
 }
 
-export async function unreadNoticesOf(ctx: Context, unreadBy: string, hidden: string[]): Promise<Notice[]> {
+export async function unreadNoticesOf(
+  ctx: Context,
+  unreadBy: string,
+  hidden: string[],
+): Promise<Notice[]> {
   const notices: Notice[] = []
   for (const kind of [{ NOT: IS_APPROVAL }, IS_APPROVAL]) {
     const rows = await ctx.db.notice.findMany({

@@ -26,7 +26,9 @@ it('tells each author of a group what became of their rule, unless it was undone
   expect([await toldTo(member), await toldTo(colleague)]).toEqual([[], []])
   await team.approve('publish')
   expect(await toldTo(member)).toEqual(['reviewer published your rule "…" for the team.'])
-  expect(await toldTo(colleague)).toEqual(['reviewer merged your rule "…" into another that says the same.'])
+  expect(await toldTo(colleague)).toEqual([
+    'reviewer merged your rule "…" into another that says the same.',
+  ])
   expect(await toldTo(reviewer)).toEqual([])
 })
 
@@ -43,7 +45,9 @@ it("tells the author of a skill's proposal", async () => {
   const { ctx, member, reviewer } = team
   const proposal = await proposedSkill(team)
   await dismissSkill(ctx, reviewer, { ...proposal, reason: 'Too vague.' })
-  expect(await listUnreadNotices(ctx, member)).toMatchObject([{ skillId: proposal.id, reason: 'Too vague.' }])
+  expect(await listUnreadNotices(ctx, member)).toMatchObject([
+    { skillId: proposal.id, reason: 'Too vague.' },
+  ])
   const { decision } = (await findSkill(ctx, reviewer, proposal.id)).skill
   await undoSkillDecision(ctx, reviewer, { id: proposal.id, decisionId: decision!.id })
   await approveSkill(ctx, reviewer, proposal)

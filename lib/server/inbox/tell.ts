@@ -12,7 +12,12 @@ export async function tellRejection(ctx: Context, reviewer: Named, now: Case, re
   await tell(ctx, reviewer, now, proposer?.id, { id, reason })
 }
 
-export async function tellOverruled(ctx: Context, reviewer: Named, now: Case, { id, slug }: Pick<Learning, 'id' | 'slug'>) {
+export async function tellOverruled(
+  ctx: Context,
+  reviewer: Named,
+  now: Case,
+  { id, slug }: Pick<Learning, 'id' | 'slug'>,
+) {
   const told = { reason: DECISION_REASONS.overruled.en, kept: { id, slug } }
   await tell(ctx, reviewer, now, now.learning.origin.authorId, told)
 }

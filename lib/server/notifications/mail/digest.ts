@@ -8,7 +8,14 @@ import { projectRightsOf } from '@/lib/server/access/projects'
 import { fromNow, type Context } from '@/lib/server/db/context'
 import { unreadNoticesOf } from '@/lib/server/inbox/notices'
 import { waitingFor } from '@/lib/server/inbox/waiting'
-import { lineOf, MAX_LISTED, newestProposalRow, newProposals, shortLine, type Span } from '@/lib/server/notifications/new-proposals'
+import {
+  lineOf,
+  MAX_LISTED,
+  newestProposalRow,
+  newProposals,
+  shortLine,
+  type Span,
+} from '@/lib/server/notifications/new-proposals'
 import { readSetting } from '@/lib/server/settings/settings'
 import { languageOf, updateReader } from './reader'
 import { mailIsOn, sendMail, type Mail } from './send'
@@ -41,13 +48,20 @@ export async function sendDigests(ctx: Context): Promise<void> {
 async function dueReaders(ctx: Context) {
   const now = ctx.now().getTime()
   const dayBegan = new Date(now - ((now - DAY_BEGINS_MS) % DAY_MS))
-  const failures = await ctx.db.mailFailure.findMany({ where: { at: { gt: fromNow(ctx, -RETRY_AFTER_MS) } } })
+  const failures = await ctx.db.mailFailure.findMany({
+    where: { at: { gt: fromNow(ctx, -RETRY_AFTER_MS) } },
+  })
   const email = { notIn: failures.map(({ recipient }) => recipient) }
-  const people = await ctx.db.person.findMany({ where: { deactivatedAt: null, isService: null, email } })
+  const people = await ctx.db.person.findMany({
+    where: { deactivatedAt: null, isService: null, email },
+  })
   const readers = new Map((await ctx.db.mailReader.findMany()).map((each) => [each.personId, each]))
   return people
     .map((row) => ({ person: actingPerson(row), reader: readers.get(row.id) }))
-    .filter(({ reader }) => reader?.wantsDigest !== false && !(reader?.digestAt && reader.digestAt >= dayBegan))
+    .filter(
+      ({ reader }) =>
+        reader?.wantsDigest !== false && !(reader?.digestAt && reader.digestAt >= dayBegan),
+    )
 }
 
 /** E-mail passes other people's servers, so even a restricted project's own people get none of its text. */
@@ -64,23 +78,38 @@ async function digestFor(ctx: Context, person: ActingPerson, span: Span): Promis
 
   const { digest: words, more } = notificationWords[language]
   const restricted = (await projectRightsOf(ctx, null)).hidden
-  const decisions = notices.slice(0, MAX_LISTED).map((notice) =>
-    notice.project !== null && restricted.includes(notice.project)
-      ? words.restrictedDecision
-      : shortLine(decisionSentence(notice, language)),
-  )
+  const decisions = notices
+    .slice(0, MAX_LISTED)
+    .map((notice) =>
+      notice.project !== null && restricted.includes(notice.project)
+        ? words.restrictedDecision
+        : shortLine(decisionSentence(notice, language)),
+    )
   const origin = await readSetting(ctx, 'public_url')
   const paragraph = (...lines: (string | false | null)[]) => lines.filter(Boolean).join('\n')
   const list = (title: string, lines: string[], count: number, path: string) =>
     count > 0 &&
-    paragraph(title, ...lines.map((line) => `- ${line}`), count > lines.length && more(count - lines.length), origin && origin + path)
+    paragraph(
+      title,
+      ...lines.map((line) => `- ${line}`),
+      count > lines.length && more(count - lines.length),
+      origin && origin + path,
+    )
   const waiting = Object.values((await waitingFor(ctx, { person, projects })) ?? {})
   const unsubscribeUrl = origin ? `${origin}/account` : undefined
   return {
     to: person.email,
-    subject: words.subject(waiting.reduce((sum, count) => sum + count, 0), notices.length),
+    subject: words.subject(
+      waiting.reduce((sum, count) => sum + count, 0),
+      notices.length,
+    ),
     text: [
-      list(words.arrived, arrived.entries.map((entry) => lineOf(entry, language)), arrived.count, '/inbox'),
+      list(
+        words.arrived,
+        arrived.entries.map((entry) => lineOf(entry, language)),
+        arrived.count,
+        '/inbox',
+      ),
       list(words.decided, decisions, notices.length, '/'),
       paragraph(words.switchOff, unsubscribeUrl ?? null),
     ]

@@ -17,11 +17,17 @@ const PER_ACCOUNT: RateLimit = { name: 'reset-account', attempts: 3, windowMs: H
 const PER_ADDRESS: RateLimit = { name: 'reset-address', attempts: 20, windowMs: HOUR_MS }
 
 /** Sends a link that was just issued. Someone who is not on the team yet gets both languages. */
-export async function mailLink(ctx: Context, link: IssuedLink, origin: string): Promise<MailResult> {
+export async function mailLink(
+  ctx: Context,
+  link: IssuedLink,
+  origin: string,
+): Promise<MailResult> {
   const { purpose, email, path, expiresAt } = link
   if (purpose === 'setup' || !email) return { state: 'off' }
   const person = await ctx.db.person.findUnique({ where: { email } })
-  const first = person ? await languageOf(ctx, person.id) : await readSetting(ctx, 'message_language')
+  const first = person
+    ? await languageOf(ctx, person.id)
+    : await readSetting(ctx, 'message_language')
   const until = expiresAt.toISOString().slice(0, 16).replace('T', ' ')
   const texts = (person ? [first] : [first, otherLanguage(first)]).map((language) => {
     const words = notificationWords[language]
@@ -64,6 +70,10 @@ export async function askForReset(
 async function issueOwnReset(ctx: Context, email: string): Promise<IssuedLink | null> {
   const person = await ctx.db.person.findUnique({ where: { email } })
   if (!person?.passwordHash || person.deactivatedAt) return null
-  await recordAudit(ctx, ANONYMOUS, { action: 'person.reset_issued', subjectId: person.id, detail: { email } })
+  await recordAudit(ctx, ANONYMOUS, {
+    action: 'person.reset_issued',
+    subjectId: person.id,
+    detail: { email },
+  })
   return issueLink(ctx, ANONYMOUS, { purpose: 'reset', email })
 }

@@ -24,7 +24,8 @@ const tokenIn = ({ text }) => /example\.com\/\w+\/(\w+)/.exec(text)![1]!
 async function setUpMail(options = {}) {
   const { received, settings, close } = await startMailServer(options)
   onTestFinished(close)
-  for (const [key, value] of Object.entries({ ...settings, public_url: ORIGIN })) await set(key, value)
+  for (const [key, value] of Object.entries({ ...settings, public_url: ORIGIN }))
+    await set(key, value)
   return received
 }
 
@@ -48,7 +49,9 @@ it('sends nothing until it is set up, and then an invitation in both languages',
 it("names the mail server's refusal, and shows it to the admin until an e-mail gets through", async () => {
   const { ctx, admin } = team
   await setUpMail()
-  expect(await invite('gone@example.com')).toMatchObject({ cause: expect.stringContaining('No such mailbox') })
+  expect(await invite('gone@example.com')).toMatchObject({
+    cause: expect.stringContaining('No such mailbox'),
+  })
   const password = await readSetting(ctx, 'smtp_password')
   await set('smtp_password', 'wrong')
   await expect(sendTestMail(ctx, admin, { language: 'en' })).rejects.toThrow(/Wrong password/)
@@ -77,8 +80,11 @@ it('sends a reset link only to someone with a password, in their language, three
   const received = await setUpMail()
   await ctx.db.person.update({ where: { id: member.person.id }, data: { passwordHash: 'made up' } })
   await noteLanguage(ctx, member, { language: 'de' })
-  for (const email of ['stranger@example.com', colleague.person.email, ' Member@Example.com']) await ask(email)
-  expect(received).toMatchObject([{ recipients: [member.person.email], subject: 'Wähle ein neues Passwort für Lehrgeld' }])
+  for (const email of ['stranger@example.com', colleague.person.email, ' Member@Example.com'])
+    await ask(email)
+  expect(received).toMatchObject([
+    { recipients: [member.person.email], subject: 'Wähle ein neues Passwort für Lehrgeld' },
+  ])
   await openLink(ctx, { purpose: 'reset', token: tokenIn(received[0]) })
   await ask(member.person.email)
   await ask(member.person.email)
@@ -96,20 +102,31 @@ it("sends one digest a day in the reader's language, if there is news and they w
     {
       recipients: [reviewer.person.email],
       subject: 'Lehrgeld: 1 Vorschlag wartet auf dich',
-      text: expect.stringMatching(`- Neues Learning · ${WEBSHOP}: .*pnpm[^]*${ORIGIN}/inbox[^]*${ORIGIN}/account`),
+      text: expect.stringMatching(
+        `- Neues Learning · ${WEBSHOP}: .*pnpm[^]*${ORIGIN}/inbox[^]*${ORIGIN}/account`,
+      ),
     },
   ])
 
   ctx.advance(HOUR_MS)
-  await rejectProposal(ctx, reviewer, { ...(await team.open('publish')), reason: 'Too <b>narrow</b>.\nBcc: x' })
+  await rejectProposal(ctx, reviewer, {
+    ...(await team.open('publish')),
+    reason: 'Too <b>narrow</b>.\nBcc: x',
+  })
   await team.publish(UTC)
   await sendDigests(ctx)
   expect(received).toEqual([])
   ctx.advance(DAY_MS)
   await sendDigests(ctx)
   const [digest, ...others] = received.splice(0)
-  expect([digest!.recipients, digest!.html, others]).toEqual([[team.member.person.email], undefined, []])
-  expect(digest!.text).toMatch(/The reason: Too <b>narrow<\/b>\. Bcc: x\n- reviewer published your rule/)
+  expect([digest!.recipients, digest!.html, others]).toEqual([
+    [team.member.person.email],
+    undefined,
+    [],
+  ])
+  expect(digest!.text).toMatch(
+    /The reason: Too <b>narrow<\/b>\. Bcc: x\n- reviewer published your rule/,
+  )
   ctx.advance(DAY_MS)
   await sendDigests(ctx)
   expect(received).toEqual([])
@@ -121,7 +138,10 @@ it("keeps a restricted project's text out of every digest, and its proposals out
   await team.share({ ...SNAPSHOTS, project: BILLING })
   await restrictProject(team.ctx, BILLING, [team.member])
   await sendDigests(team.ctx)
-  expect(received.flatMap(({ recipients }) => recipients).sort()).toEqual(['admin@example.com', 'member@example.com'])
+  expect(received.flatMap(({ recipients }) => recipients).sort()).toEqual([
+    'admin@example.com',
+    'member@example.com',
+  ])
   for (const { text } of received) expect(text).toContain('in a restricted project')
   expect(JSON.stringify(received)).not.toMatch(/billing|snapshot|timestamps/i)
 })

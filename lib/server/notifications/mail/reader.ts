@@ -13,12 +13,20 @@ export async function wantsDigest(ctx: Context, actor: Actor): Promise<boolean |
   return (await mailIsOn(ctx)) ? ((await readerOf(ctx, id))?.wantsDigest ?? true) : null
 }
 
-export async function chooseDigest(ctx: Context, actor: Actor, { wanted }: { wanted: boolean }): Promise<void> {
+export async function chooseDigest(
+  ctx: Context,
+  actor: Actor,
+  { wanted }: { wanted: boolean },
+): Promise<void> {
   await updateReader(ctx, requireRole(actor, 'member').id, { wantsDigest: wanted })
 }
 
 /** E-mails follow the language in which a person last used the dashboard. */
-export async function noteLanguage(ctx: Context, actor: Actor, { language }: { language: Language }): Promise<void> {
+export async function noteLanguage(
+  ctx: Context,
+  actor: Actor,
+  { language }: { language: Language },
+): Promise<void> {
   const { id } = requireRole(actor, 'member')
   if ((await readerOf(ctx, id))?.language !== language) await updateReader(ctx, id, { language })
 }
@@ -32,6 +40,14 @@ function readerOf(ctx: Context, personId: string) {
   return ctx.db.mailReader.findUnique({ where: { personId } })
 }
 
-export async function updateReader(ctx: Context, personId: string, changes: Partial<MailReader>): Promise<void> {
-  await ctx.db.mailReader.upsert({ where: { personId }, create: { ...changes, personId }, update: changes })
+export async function updateReader(
+  ctx: Context,
+  personId: string,
+  changes: Partial<MailReader>,
+): Promise<void> {
+  await ctx.db.mailReader.upsert({
+    where: { personId },
+    create: { ...changes, personId },
+    update: changes,
+  })
 }

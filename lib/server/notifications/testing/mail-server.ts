@@ -15,10 +15,12 @@ export async function startMailServer(options: SMTPServerOptions = {}) {
     disableReverseLookup: true,
     closeTimeout: 100,
     onAuth({ username, password }, _session, done) {
-      if (username === LOGIN.smtp_user && password === LOGIN.smtp_password) done(null, { user: username })
+      if (username === LOGIN.smtp_user && password === LOGIN.smtp_password)
+        done(null, { user: username })
       else done(new Error('Wrong password'))
     },
-    onRcptTo: ({ address }, _session, done) => done(address.startsWith('gone@') ? new Error('No such mailbox') : null),
+    onRcptTo: ({ address }, _session, done) =>
+      done(address.startsWith('gone@') ? new Error('No such mailbox') : null),
     async onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address)
       received.push({ ...(await PostalMime.parse(await buffer(stream))), recipients })

@@ -75,7 +75,8 @@ export async function noticeRows(
     const about = { id, slug, by, at }
     if (approval) rows.set(id, { kind: 'approval', ...about, learningId, approval })
     // A skill's own row tells of its dismissal.
-    else if (learningId) rows.set(id, { kind: 'rejection', ...about, learningId, proposalKind, reason })
+    else if (learningId)
+      rows.set(id, { kind: 'rejection', ...about, learningId, proposalKind, reason })
   }
   return rows
 }

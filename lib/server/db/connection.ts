@@ -1,10 +1,10 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import { type Client, createClient, type InStatement, type TransactionMode } from '@libsql/client'
+import { createClient, type InStatement, type TransactionMode } from '@libsql/client'
 import { Refusal } from '@/lib/domain/refusal'
-import { textGuard } from './guarded-text'
 import type { DatabaseLocation } from './location'
+import { SqliteFile, type Result } from './sqlite-file'
 
 /** SQLite's own wait blocks the event loop, so it is short and we wait between attempts instead. */
 const BLOCKING_WAIT_MS = 20
@@ -14,11 +14,32 @@ export const LOCK_PATIENCE_MS = 15_000
 /** secure_delete overwrites what is deleted, so that a purge leaves nothing in free pages. */
 const FILE_PRAGMAS = 'PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON;'
 
+interface Statements {
+  execute(statement: InStatement): Promise<Result>
+}
+
+export interface Transaction extends Statements {
+  batch(statements: InStatement[]): Promise<unknown>
+  commit(): Promise<void>
+  rollback(): Promise<void>
+  /** Rolls back, unless it has ended. */
+  close(): void
+}
+
+/** The part of @libsql/client's interface that we and Prisma's adapter use. */
+export interface Client extends Statements {
+  protocol: string
+  executeMultiple(sql: string): Promise<void>
+  transaction(mode?: TransactionMode): Promise<Transaction>
+  close(): void
+}
+
 /** Prisma asks for a deferred transaction, which fails halfway if another process writes first. */
 const upFront = (mode?: TransactionMode) => (mode === 'read' ? 'read' : 'write')
+const BEGIN = { read: 'BEGIN TRANSACTION READONLY', write: 'BEGIN IMMEDIATE' }
 
 function isBusy(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && error.code === 'SQLITE_BUSY'
+  return error instanceof Error && 'code' in error && String(error.code).startsWith('SQLITE_BUSY')
 }
 
 /** A client for one caller at a time. The options apply to a file only. */
@@ -26,55 +47,96 @@ export function connect(
   location: DatabaseLocation,
   { patienceMs = LOCK_PATIENCE_MS, pragmas = '' } = {},
 ): Client {
-  if (location.file === null) {
+  const path = location.file
+  if (path === null) {
     const client = createClient({ url: location.url, authToken: location.authToken })
     const begin = client.transaction.bind(client)
     client.transaction = (mode?: TransactionMode) => begin(upFront(mode))
     return client
   }
-  createPrivately(location.file)
-  const client = createClient({ url: location.url, timeout: BLOCKING_WAIT_MS, concurrency: 1 })
-  const guarded = textGuard()
-  const execute = guarded(client.execute.bind(client))
-  const executeMultiple = client.executeMultiple.bind(client)
-  const begin = client.transaction.bind(client)
+  createPrivately(path)
+  const open = () => new SqliteFile(path, BLOCKING_WAIT_MS)
+  let file = open()
   let configured = false
 
-  async function whenUnlocked<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  /** Unlike a prepared statement, a script fails cleanly, so waiting costs no connections. */
+  function script(sql: string): void {
+    try {
+      file.script(sql)
+    } catch (error) {
+      file.rollBack()
+      throw error
+    }
+  }
+
+  function execute(statement: InStatement): Result {
+    try {
+      return file.execute(statement)
+    } catch (error) {
+      if (!isBusy(error)) throw error
+      // After SQLITE_BUSY a connection reports later writes as done and never commits them.
+      file.close()
+      file = open()
+      configured = false
+      throw error
+    }
+  }
+
+  async function whenUnlocked<Value>(attempt: () => Value): Promise<Value> {
     const deadline = performance.now() + patienceMs
     await letOthersRun()
     for (let waiting = false; ; waiting = true) {
-      let attempted = false
+      if (file.inTransaction) throw new Error('A transaction holds the connection.')
       try {
-        if (!configured) await executeMultiple(FILE_PRAGMAS + pragmas)
+        if (!configured) script(FILE_PRAGMAS + pragmas)
         configured = true
-        // Unlike a prepared statement, a script fails cleanly, so waiting costs no connections.
-        if (waiting) await executeMultiple('BEGIN IMMEDIATE; ROLLBACK')
-        attempted = true
-        return await attempt()
+        if (waiting) script('BEGIN IMMEDIATE; ROLLBACK')
+        return attempt()
       } catch (error) {
         if (!isBusy(error)) throw error
-        if (attempted) {
-          // After SQLITE_BUSY a connection reports later writes as done and never commits them.
-          client.reconnect()
-          configured = false
-        }
         if (performance.now() > deadline) throw lockedRefusal()
         await sleep(Math.random() * BLOCKING_WAIT_MS)
       }
     }
   }
 
-  client.execute = (statement: InStatement) => whenUnlocked(() => execute(statement))
-  client.executeMultiple = (sql) => whenUnlocked(() => executeMultiple(sql))
-  client.transaction = async (mode?: TransactionMode) => {
-    const transaction = await whenUnlocked(() => begin(upFront(mode)))
-    const executeInside = guarded(transaction.execute.bind(transaction))
-    transaction.execute = (statement: InStatement) =>
-      letOthersRun().then(() => executeInside(statement))
-    return transaction
+  return {
+    protocol: 'file',
+    execute: (statement) => whenUnlocked(() => execute(statement)),
+    executeMultiple: (sql) => whenUnlocked(() => script(sql)),
+    transaction: (mode) =>
+      whenUnlocked(() => {
+        script(BEGIN[upFront(mode)])
+        return transactionOn(file)
+      }),
+    close: () => file.close(),
   }
-  return client
+}
+
+function transactionOn(file: SqliteFile): Transaction {
+  let ended = false
+  /** A full disk ends a transaction by itself, and what follows must not be committed alone. */
+  function inside(): SqliteFile {
+    if (ended || !file.inTransaction) throw new Error('The transaction has ended.')
+    return file
+  }
+  function close(): void {
+    if (!ended) file.rollBack()
+    ended = true
+  }
+  return {
+    execute: (statement) => letOthersRun().then(() => inside().execute(statement)),
+    batch: async (statements) => statements.map((statement) => inside().execute(statement)),
+    async commit() {
+      try {
+        inside().script('COMMIT')
+      } finally {
+        close()
+      }
+    },
+    rollback: async () => close(),
+    close,
+  }
 }
 
 let lastTurn = 0

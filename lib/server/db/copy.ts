@@ -1,5 +1,4 @@
-import type { Transaction } from '@libsql/client'
-import { connect } from './connection'
+import { connect, type Transaction } from './connection'
 import type { DatabaseLocation } from './location'
 import { dropStatements, quoted, type SchemaObject, schemaObjects } from './tables'
 

@@ -1,7 +1,7 @@
-import type { Client } from '@libsql/client'
+import type { Client as LibsqlClient } from '@libsql/client'
 import { PrismaLibSql } from '@prisma/adapter-libsql'
 import { writeSafetyBackup } from './backup'
-import { connect, LOCK_PATIENCE_MS } from './connection'
+import { connect, type Client, LOCK_PATIENCE_MS } from './connection'
 import { explainDatabaseFault } from './faults'
 import { type Prisma, PrismaClient } from './generated/prisma/client'
 import { SCHEMA } from './generated/schema'
@@ -24,8 +24,8 @@ export class Database extends PrismaLibSql {
     super({ url: '' })
   }
 
-  override createClient(): Client {
-    return this.client
+  override createClient(): LibsqlClient {
+    return this.client as LibsqlClient
   }
 
   override connect() {

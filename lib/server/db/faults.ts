@@ -8,7 +8,7 @@ export function describeLocation({ file, url }: DatabaseLocation): string {
 
 export function isDamaged(error: unknown): boolean {
   const code = error instanceof Error && 'code' in error ? error.code : null
-  return code === 'SQLITE_CORRUPT' || code === 'SQLITE_NOTADB'
+  return /^SQLITE_(?:CORRUPT|NOTADB)/.test(String(code))
 }
 
 /** Tells an admin why the database cannot be used, and what to check. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import type { Client } from '@libsql/client'
 import { Refusal } from '@/lib/domain/refusal'
+import type { Client } from './connection'
 import { SCHEMA } from './generated/schema'
 
 interface Migration {

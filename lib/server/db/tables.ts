@@ -1,4 +1,4 @@
-import type { Client } from '@libsql/client'
+import type { Client } from './connection'
 
 export const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`
 

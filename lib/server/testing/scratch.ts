@@ -23,7 +23,8 @@ export async function emptyLocation(): Promise<DatabaseLocation> {
   })
   if (process.env.TEST_DATABASE_URL) {
     const client = connect(location)
-    await client.migrate(dropStatements(await schemaObjects(client)))
+    const drops = dropStatements(await schemaObjects(client)).join(';')
+    await client.executeMultiple(`PRAGMA foreign_keys=OFF; BEGIN; ${drops}; COMMIT`)
     client.close()
   }
   return location

@@ -1,5 +1,5 @@
-import { relate, saysTheSame } from '@/lib/domain/similarity/relation'
-import { fingerprintsOf, isActive, type Learning } from './learning'
+import { likenessOf } from '@/lib/domain/similarity/relation'
+import { isActive, shareAFingerprint, type Learning } from './learning'
 import { shareAProject } from './scope'
 
 export interface Duplicate {
@@ -21,19 +21,16 @@ export interface Admission {
 /** `candidates` come from a store's index: those with its fingerprint, and the similar ones. */
 export function admit(learning: Learning, candidates: Learning[]): Admission {
   const admission: Admission = { duplicate: null, conflicts: [], recurrences: [] }
-  const fingerprints = fingerprintsOf(learning)
   for (const other of candidates) {
     if (other.id === learning.id) continue
-    const identical = fingerprintsOf(other).some((fingerprint) =>
-      fingerprints.includes(fingerprint),
-    )
+    const identical = shareAFingerprint(learning, other)
     const near = shareAProject(learning, other)
     // An archived or graduated learning blocks only an identical text, not a similar one.
     if (!isActive(other) && !(identical && near)) continue
-    const relation = identical ? 'same' : relate(learning.content, other.content)
-    if (relation === 'conflict' && near) admission.conflicts.push(other)
-    if (relation !== 'same') continue
-    const same = identical || saysTheSame(learning.content, other.content)
+    const likeness = identical ? 'same' : likenessOf(learning.content, other.content)
+    if (likeness === 'conflict' && near) admission.conflicts.push(other)
+    if (likeness !== 'same' && likeness !== 'sameMistake') continue
+    const same = likeness === 'same'
     if (!near && same) admission.recurrences.push(other)
     if (near && outranks({ of: other, saysTheSame: same }, admission.duplicate)) {
       admission.duplicate = { of: other, saysTheSame: same }

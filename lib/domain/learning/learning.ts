@@ -115,3 +115,8 @@ export function agesWhenQuiet({ verdict, content }: Learning): boolean {
 export function fingerprintsOf(learning: Learning): string[] {
   return [...new Set([learning.fingerprint, ...learning.aliases])]
 }
+
+export function shareAFingerprint(a: Learning, b: Learning): boolean {
+  const own = fingerprintsOf(a)
+  return fingerprintsOf(b).some((fingerprint) => own.includes(fingerprint))
+}

@@ -17,8 +17,11 @@ export function meet(a: Term[], b: Term[]): boolean {
 }
 
 export function weightOf(terms: Term[]): number {
-  const distinct = new Map(terms.map(({ name, weight }) => [name, weight]))
-  return [...distinct.values()].reduce((sum, weight) => sum + weight, 0)
+  const distinct = new Map<string, number>()
+  for (const { name, weight } of terms) distinct.set(name, weight)
+  let sum = 0
+  for (const weight of distinct.values()) sum += weight
+  return sum
 }
 
 export function overlapOf(a: Term[], b: Term[]): Overlap {

@@ -118,6 +118,7 @@ function hasUnmatchedVerb(a: Statement, b: Statement): boolean {
 
 /** Whether `asking` asks for the very thing that `refusing` rules out. */
 function contradicts(refusing: Statement, asking: Statement): boolean {
+  if (refusing.refused.length === 0) return false
   // In "A, not B" it is B that is ruled out, not the subject that both halves name.
   const ruledOut = missingIn(refusing.refused, refusing.wanted)
   const askedFor = missingIn(asking.wanted, asking.refused)
@@ -143,7 +144,9 @@ function contradicts(refusing: Statement, asking: Statement): boolean {
 
 /** The verdict where each names another option of one choice: tabs here, spaces there. */
 function relateByChoice(a: Statement, b: Statement): Relation | null {
-  const [ownA, ownB] = [missingIn(termsOf(a), termsOf(b)), missingIn(termsOf(b), termsOf(a))]
+  const [termsA, termsB] = [termsOf(a), termsOf(b)]
+  if (!termsA.some((x) => termsB.some((y) => areOpposed(x, y)))) return null
+  const [ownA, ownB] = [missingIn(termsA, termsB), missingIn(termsB, termsA)]
   const pairs = ownA.flatMap((x) =>
     ownB.filter((y) => areOpposed(x, y)).map((y) => [x, y] as const),
   )

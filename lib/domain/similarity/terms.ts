@@ -64,16 +64,14 @@ export function areAlike(a: Term, b: Term): boolean {
   if (areOpposed(a, b)) return false
   if (a.aliases.includes(b.name) || b.aliases.includes(a.name)) return true
   // Words outside the vocabulary: parameterised and parameterized, Gast and Gastzugang.
-  const [short, long] = a.name.length <= b.name.length ? [a.name, b.name] : [b.name, a.name]
-  if (
-    short.length < 4 ||
-    /\d/.test(long) ||
-    (a.weight !== WEIGHT.unknown && b.weight !== WEIGHT.unknown)
-  )
-    return false
+  if (a.weight !== WEIGHT.unknown && b.weight !== WEIGHT.unknown) return false
+  const short = a.name.length <= b.name.length ? a.name : b.name
+  const long = short === a.name ? b.name : a.name
+  if (short.length < 4) return false
   const isKnownWord = (a.name === short ? a : b).weight !== WEIGHT.unknown
   if (short.length === 4 && isKnownWord) return false
-  return long.startsWith(short.slice(0, 7)) || (short.length > 4 && long.endsWith(short))
+  const isPart = long.startsWith(short.slice(0, 7)) || (short.length > 4 && long.endsWith(short))
+  return isPart && !/\d/.test(long)
 }
 
 export function areOpposed(a: Term, b: Term): boolean {

@@ -43,7 +43,8 @@ function differenceOf(a: string[], b: string[]) {
 /** One sentence in which two things have changed places: "A calls B" and "B calls A". */
 export function tradePlaces(a: string[], b: string[]): boolean {
   const { here, there } = differenceOf(a, b)
-  if (here.length < 2 || here.map(stem).sort().join() !== there.map(stem).sort().join())
+  if (here.length < 2 || here.length !== there.length) return false
+  if (here.map(stem).sort().join() !== there.map(stem).sort().join())
     return false
   if (here.every((word) => DATE_PART.test(word))) return true
   return here.some((pivot, at) => {

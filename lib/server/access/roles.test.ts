@@ -88,6 +88,7 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
   addDeviceToken: [['console'], { email }],
 
   syncRound: [['device'], {}],
+  submitLearnings: [TEAM, [{ learning: fixture.draft({ project: 'fourth' }) }]],
   submitLearning: [TEAM, fixture.draft({ project: 'third' })],
   submitChange: [TEAM, ref, { kind: 'alias', fingerprints: ['abc'] }],
 

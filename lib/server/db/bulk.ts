@@ -31,6 +31,11 @@ export function jsonForSql(value: unknown): string {
   return JSON.stringify(value).replace(/(\\\\)|\\ud[89a-f]\w\w/g, (_, slash) => slash ?? '\ufffd')
 }
 
+/** A time as Prisma stores it, since SQL compares times as text. */
+export function timeForSql(time: Date): string {
+  return time.toISOString().replace('Z', '+00:00')
+}
+
 /** The values in the `data` column of these rows. */
 export function parsed<Value>(rows: { data: string }[]): Value[] {
   return rows.map(({ data }) => JSON.parse(data) as Value)

@@ -11,7 +11,6 @@ import { storeRows } from './store-rows'
 import { inTurns, ROWS_PER_TURN, type Work } from './turns'
 import type { ImportStage, RowOutcome } from './views'
 
-const COMPARING_TURN_MS = 40
 const ROWS_DELETED_PER_TURN = 1000
 
 type Turn = (ctx: Context, record: ImportRecord) => Promise<void>
@@ -85,17 +84,13 @@ async function compareNext(ctx: Context, record: ImportRecord): Promise<void> {
     where,
     select: { position: true, outcome: true, learningId: true },
     orderBy: { position: 'asc' },
-    take: ROWS_DELETED_PER_TURN,
+    take: ROWS_PER_TURN,
   })
-  if (rows.length === 0) return updateImport(ctx, record.id, { stage: 'done' })
-  const end = performance.now() + COMPARING_TURN_MS
-  let position = record.position
-  for (const row of rows) {
-    const { outcome, learningId } = row
-    if (outcome === 'new' && learningId) await unlessFaulty(ctx, (ctx) => examine(ctx, learningId))
-    position = row.position
-    if (performance.now() > end) break
-  }
+  const position = rows.at(-1)?.position
+  if (position === undefined) return updateImport(ctx, record.id, { stage: 'done' })
+  const ids = rows.flatMap(({ outcome, learningId }) => (outcome === 'new' && learningId) || [])
+  const compare = (some: string[]) => unlessFaulty(ctx, (ctx) => examine(ctx, ...some))
+  if ((await compare(ids)) === null) for (const id of ids) await compare([id])
   await ctx.db.importRow.deleteMany({ where: { ...where, position: { lte: position } } })
   await updateImport(ctx, record.id, { position })
 }

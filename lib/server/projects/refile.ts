@@ -5,7 +5,7 @@ import type { Actor } from '@/lib/server/access/actor'
 import { recordAudit } from '@/lib/server/audit/record'
 import type { Context } from '@/lib/server/db/context'
 import type { Project } from '@/lib/server/db/generated/prisma/client'
-import { leaveRule } from '@/lib/server/proposals/recurrence'
+import { leaveRule, recurringAmong } from '@/lib/server/proposals/recurrence'
 import { examine } from '@/lib/server/proposals/relations'
 import { refileProposals } from '@/lib/server/proposals/store'
 import { loadSkills, saveSkill } from '@/lib/server/skills/store'
@@ -47,12 +47,6 @@ export async function applyRestriction(ctx: Context, { name, restricted }: Proje
   await announceAccess(ctx, name)
   if (!restricted) return
   for (const id of await recurringAmong(ctx, await idsIn(ctx, name))) await leaveRule(ctx, id)
-}
-
-async function recurringAmong(ctx: Context, ids: string[]): Promise<string[]> {
-  const rows = await ctx.db.$queryRaw<{ learningId: string }[]>`
-    SELECT learningId FROM Recurrence WHERE learningId IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`
-  return rows.map(({ learningId }) => learningId)
 }
 
 export async function refile(ctx: Context, from: string, to: string): Promise<void> {

@@ -46,6 +46,14 @@ export async function copiesOf(
   return stored.map((each) => ({ ...each, ruleId: ruleOf.get(each.learning.id) ?? '' }))
 }
 
+/** Those of these learnings that are copies of a recurring rule. */
+export async function recurringAmong(ctx: Context, ids: string[]): Promise<string[]> {
+  const links = await ctx.db.$queryRaw<{ learningId: string }[]>`
+    SELECT learningId FROM Recurrence
+    WHERE learningId IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`
+  return links.map(({ learningId }) => learningId)
+}
+
 export function promotable(copies: Stored[]): Learning[] {
   return copies
     .filter(isShared)

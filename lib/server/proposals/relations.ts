@@ -4,14 +4,14 @@ import { isActive, type Learning } from '@/lib/domain/learning/learning'
 import { mergeProblem } from '@/lib/domain/proposals/merge'
 import type { Proposal } from '@/lib/domain/proposals/proposal'
 import type { Context } from '@/lib/server/db/context'
-import { candidatesFor } from '@/lib/server/storage/candidates'
-import { loadStored } from '@/lib/server/storage/read'
-import { isShared } from '@/lib/server/storage/readers'
+import { candidatesForEach } from '@/lib/server/storage/candidates'
+import { loadLearnings, loadStored } from '@/lib/server/storage/read'
+import { isShared, type Stored } from '@/lib/server/storage/readers'
 import { caseOf, newProposal } from './cases'
 import { noteContradictions } from './contradictions'
 import type { Case } from './kinds/kind'
 import { areGroupable, refresh } from './reconcile'
-import { noteRecurrence } from './recurrence'
+import { noteRecurrence, recurringAmong } from './recurrence'
 import {
   followersOf,
   insertProposals,
@@ -20,34 +20,36 @@ import {
   saveProposal,
 } from './store'
 
-export async function examine(ctx: Context, id: string): Promise<void> {
-  const [stored] = await loadStored(ctx, [id])
-  if (!stored || !isShared(stored) || !isActive(stored.learning)) return
-  const { learning } = stored
-  const candidates = (await candidatesFor(ctx, learning))
-    .filter((other) => isShared(other) && isActive(other.learning))
-    .map((other) => other.learning)
+/** Several at once cost far less than one by one, and have the same result. */
+export async function examine(ctx: Context, ...ids: string[]): Promise<void> {
+  const learnings = compared(await loadStored(ctx, ids))
+  if (learnings.length === 0) return
+  const candidates = await candidatesForEach(ctx, learnings)
+  const recurring = await recurringAmong(ctx, ids)
   // Of equal duplicates the first is named, and a published one is the better to merge into.
   const published = (other: Learning): number => Number(other.audience === 'team')
-  candidates.sort((a, b) => published(b) - published(a))
-  const { duplicate, conflicts, recurrences } = admit(learning, candidates)
-  if (duplicate) await noteDuplicate(ctx, learning, duplicate.of, duplicate.saysTheSame)
-  await noteContradictions(ctx, learning, conflicts)
-  await noteRecurrence(
-    ctx,
-    id,
-    recurrences.map((other) => other.id),
-  )
+  for (const [place, learning] of learnings.entries()) {
+    const others = compared(candidates[place] ?? []).sort((a, b) => published(b) - published(a))
+    const { duplicate, conflicts, recurrences } = admit(learning, others)
+    // Two rules against a similar mistake may both be worth having: the inbox shows them as similar.
+    if (duplicate?.saysTheSame) await noteDuplicate(ctx, learning.id, duplicate.of.id)
+    await noteContradictions(ctx, learning, conflicts)
+    const sameElsewhere = recurrences.map(({ id }) => id)
+    if (sameElsewhere.length > 0 || recurring.includes(learning.id))
+      await noteRecurrence(ctx, learning.id, sameElsewhere)
+  }
 }
 
-async function noteDuplicate(
-  ctx: Context,
-  learning: Learning,
-  other: Learning,
-  saysTheSame: boolean,
-): Promise<void> {
-  // Two rules against a similar mistake may both be worth having: the inbox shows them as similar.
-  if (!saysTheSame) return
+function compared(stored: Stored[]): Learning[] {
+  return stored
+    .filter(isShared)
+    .map(({ learning }) => learning)
+    .filter(isActive)
+}
+
+async function noteDuplicate(ctx: Context, id: string, otherId: string): Promise<void> {
+  const [learning, other] = await loadLearnings(ctx, [id, otherId])
+  if (!learning || !other) return
   const [own, theirs] = [await publicationOf(ctx, learning), await publicationOf(ctx, other)]
   if (own && theirs && areGroupable(learning, other)) {
     return group(ctx, caseOf(own, learning), theirs.leadId ?? theirs.id)

@@ -15,9 +15,10 @@ import { registerProjects } from '@/lib/server/storage/project-names'
 import { addSessionCounts } from '@/lib/server/storage/session-counts'
 import { isAccepted } from './access'
 import { pathsGone, replayed } from './effect'
-import type { Handler } from './handler'
+import type { BulkHandler, Handler } from './handler'
 import { share } from './share'
 import { skillDelivery, skillEvidence, skillText } from './skills'
+import { operationFromVersion1 } from './version-1'
 
 const change: Handler<OperationOf<'change'>> = {
   async apply(ctx, device, { learningId, change }) {
@@ -50,7 +51,9 @@ const projectNames: Handler<OperationOf<'projectNames'>> = {
   },
 }
 
-const HANDLERS: { [Kind in Operation['kind']]: Handler<OperationOf<Kind>> } = {
+type AnyHandler<Kind extends Operation> = Handler<Kind> | BulkHandler<Kind>
+
+const HANDLERS: { [Kind in Operation['kind']]: AnyHandler<OperationOf<Kind>> } = {
   share,
   change,
   sessionCounts,
@@ -62,15 +65,36 @@ const HANDLERS: { [Kind in Operation['kind']]: Handler<OperationOf<Kind>> } = {
   projectNames,
 }
 
-const handlerFor = ({ kind }: Operation) => HANDLERS[kind] as Handler<Operation>
+const handlerFor = ({ kind }: Operation) => HANDLERS[kind] as AnyHandler<Operation>
 
-export async function apply(
+/** In order. A Refusal of one is thrown, and the caller undoes them all. */
+export async function applyAll(
   ctx: Context,
   device: SyncingDevice,
-  operation: Operation,
+  operations: Operation[],
+): Promise<Result[]> {
+  const results: Result[] = []
+  for (let next = operations[0]; next; next = operations[results.length]) {
+    const handler = handlerFor(next)
+    if (!isAccepted(device, next)) results.push({ outcome: 'ignored' })
+    else if ('apply' in handler) results.push(await apply(ctx, device, handler, next))
+    else {
+      const { kind } = next
+      const rest = operations.slice(results.length)
+      const end = rest.findIndex((other) => other.kind !== kind || !isAccepted(device, other))
+      results.push(...(await handler.applyAll(ctx, device, end < 0 ? rest : rest.slice(0, end))))
+    }
+  }
+  return results
+}
+
+async function apply(
+  ctx: Context,
+  device: SyncingDevice,
+  handler: Handler<Operation>,
+  sent: Operation,
 ): Promise<Result> {
-  if (!isAccepted(device, operation)) return { outcome: 'ignored' }
-  const handler = handlerFor(operation)
+  const operation = device.protocol === 1 ? await operationFromVersion1(ctx, sent) : sent
   if (!('project' in operation)) return handler.apply(ctx, device, operation)
   const project =
     (await registerProjects(ctx, [operation.project])).get(operation.project) ?? operation.project

@@ -9,3 +9,8 @@ export interface Handler<Kind extends Operation> {
   /** The rows that the laptop gets at once, unless the operation was applied just as it was sent. */
   rowsAbout?(operation: Kind, result: Result): RowKey[]
 }
+
+/** For a kind that comes by the thousand. The results are those of one after the other. */
+export interface BulkHandler<Kind extends Operation> extends Omit<Handler<Kind>, 'apply'> {
+  applyAll(ctx: Context, device: SyncingDevice, operations: Kind[]): Promise<Result[]>
+}

@@ -1,31 +1,43 @@
 import { fingerprintOf } from '@/lib/domain/content/identity'
 import { fingerprintsOf, type Learning } from '@/lib/domain/learning/learning'
-import type { OperationOf } from '@/lib/protocol/operations'
+import type { OperationOf, Result } from '@/lib/protocol/operations'
 import { maySeeProject, restrictedRefusal } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
-import { submitLearning } from '@/lib/server/learnings/submit'
+import { submitLearnings } from '@/lib/server/learnings/submit'
 import { touch } from '@/lib/server/storage/feed'
-import type { Handler } from './handler'
+import type { BulkHandler } from './handler'
 
-export const share: Handler<OperationOf<'share'>> = {
-  async apply(ctx, device, { learning, revisions, steps }) {
-    if (device.protocol > 1 && !maySeeProject(device, learning.project))
-      return { outcome: 'refused', cause: restrictedRefusal().sentence, restricted: true }
-    // A service has nobody to ask, so a reviewer's verdict is the only one.
-    const isProposed = device.access === 'propose' && learning.verdict === 'pending'
-    const sent: Learning = isProposed ? { ...learning, verdict: 'approved' } : learning
-    const { outcome, learningId } = await submitLearning(ctx, device, sent, {
-      revisions,
-      steps,
-    })
-    // By this entry, `inLaptopsNames` gives it back under the alias that it was sent with.
-    if (outcome === 'added' && device.protocol === 1)
-      await touch(ctx, { kind: 'learning', key: learningId, project: learning.project })
-    if (outcome === 'added') return { outcome: 'applied' }
-    return {
-      outcome: 'known',
-      learningId: outcome === 'purged' ? await purgedAs(ctx, learning) : learningId,
+export const share: BulkHandler<OperationOf<'share'>> = {
+  async applyAll(ctx, device, operations) {
+    const allowed = operations.filter(
+      ({ learning }) => device.protocol === 1 || maySeeProject(device, learning.project),
+    )
+    const submitted = await submitLearnings(
+      ctx,
+      device,
+      allowed.map(({ learning, revisions, steps }) => {
+        // A service has nobody to ask, so a reviewer's verdict is the only one.
+        const isProposed = device.access === 'propose' && learning.verdict === 'pending'
+        return { learning: isProposed ? { ...learning, verdict: 'approved' } : learning, revisions, steps }
+      }),
+    )
+    const results: Result[] = []
+    const added: Learning[] = []
+    for (const operation of operations) {
+      const { learning } = operation
+      const { outcome, learningId } = submitted[allowed.indexOf(operation)] ?? {}
+      if (outcome === 'added') added.push(learning)
+      if (!learningId)
+        results.push({ outcome: 'refused', cause: restrictedRefusal().sentence, restricted: true })
+      else if (outcome === 'added') results.push({ outcome: 'applied' })
+      else if (outcome === 'purged')
+        results.push({ outcome: 'known', learningId: await purgedAs(ctx, learning) })
+      else results.push({ outcome: 'known', learningId })
     }
+    // By these entries, `inLaptopsNames` gives each back under the alias that it was sent with.
+    if (device.protocol === 1)
+      await touch(ctx, added.map(({ id, project }) => ({ kind: 'learning', key: id, project })))
+    return results
   },
   rowsAbout: ({ learning }, result) => [
     { kind: 'learning', key: result.outcome === 'known' ? result.learningId : learning.id },

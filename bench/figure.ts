@@ -6,6 +6,8 @@ export interface Figure {
   unit: string
   /** The most that the value may be. */
   limit?: number
+  /** The least that it may be. */
+  floor?: number
   /** The raw numbers behind a ratio. */
   detail?: string
 }

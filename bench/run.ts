@@ -4,10 +4,17 @@ import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Figure } from './figure'
 
-const BENCHMARKS = ['hooks', 'dashboard', 'sync', 'import', 'skills', 'scan', 'check']
+const BENCHMARKS = ['hooks', 'dashboard', 'sync', 'writes', 'import', 'skills', 'scan', 'check']
 
-function line({ name, value, unit, limit, detail }: Figure): string {
-  const verdict = limit === undefined ? '' : `${value <= limit ? 'within' : 'OVER'} ${limit}`
+function holds({ value, limit, floor }: Figure): boolean {
+  return (limit === undefined || value <= limit) && (floor === undefined || value >= floor)
+}
+
+function line(figure: Figure): string {
+  const { name, value, unit, limit, floor, detail } = figure
+  const [good, bad] = floor === undefined ? ['within', 'OVER'] : ['reaches', 'UNDER']
+  const bound = floor ?? limit
+  const verdict = bound === undefined ? '' : `${holds(figure) ? good : bad} ${bound}`
   const shown = `${Number(value.toPrecision(3))} ${unit}`
   return `  ${name.padEnd(58)} ${shown.padStart(10)}  ${verdict.padEnd(12)} ${detail ?? ''}`.trimEnd()
 }
@@ -33,7 +40,7 @@ try {
     const { run } = (await import(`./${name}.ts`)) as { run(): Promise<Figure[]> }
     const figures = await run()
     console.log(figures.map(line).join('\n'))
-    if (figures.some(({ value, limit }) => limit !== undefined && !(value <= limit)))
+    if (!figures.every(holds))
       process.exitCode = 1
   }
 } finally {

@@ -39,9 +39,11 @@ export async function manyDevices({ ctx, member }: Team, url: string): Promise<F
     )
   }
 
-  const health = await atOnce(
-    devices.map(() => () => fetch(`${url}/api/health`).then((response) => response.text())),
-  )
+  const checks = devices.map(() => () => fetch(`${url}/api/health`).then((reply) => reply.text()))
+  // Once unmeasured, or opening the connections would count against the health route.
+  await Promise.all(checks.map((check) => check()))
+  await Promise.all(devices.map((sync) => sync({ pushing: false })))
+  const health = await atOnce(checks)
   const busy = await atOnce(devices.map((sync) => () => sync({ pushing: true })))
   const idle = await atOnce(devices.map((sync) => () => sync({ pushing: false })))
 
@@ -53,21 +55,18 @@ export async function manyDevices({ ctx, member }: Team, url: string): Promise<F
   const sessions =
     (await ctx.db.dayCount.aggregate({ _sum: { sessions: true } }))._sum.sessions ?? 0
   const amiss = Math.abs(DEVICES * ROUNDS - shown) + Math.abs(DEVICES * ROUNDS - sessions)
-  const beside = ({ p95 }: typeof busy): string =>
-    `p95 ${p95.toFixed(0)} ms; the health route: ${health.rate.toFixed(0)}/s, p95 ${health.p95.toFixed(0)} ms`
+  const described = ({ rate, p95 }: typeof busy): string =>
+    `${rate.toFixed(0)}/s, p95 ${p95.toFixed(0)} ms`
+  const againstHealth = (name: string, syncs: typeof busy, floor: number): Figure => ({
+    name: `${DEVICES} devices, ${name}, against the health route`,
+    value: syncs.rate / health.rate,
+    unit: '×',
+    floor,
+    detail: `${described(syncs)}; health ${described(health)}`,
+  })
   return [
-    {
-      name: `${DEVICES} devices at once, each sync with two operations`,
-      value: busy.rate,
-      unit: '/s',
-      detail: beside(busy),
-    },
-    {
-      name: `${DEVICES} devices at once, idle`,
-      value: idle.rate,
-      unit: '/s',
-      detail: beside(idle),
-    },
+    againstHealth('two operations a sync', busy, 0.4),
+    againstHealth('idle', idle, 0.75),
     {
       name: 'requests that failed',
       value: health.failed + busy.failed + idle.failed,
@@ -92,6 +91,7 @@ function device(
 ) {
   const transport = transportTo(server)
   let [cursor, after, syncs] = [null as Cursor | null, head, 0]
+  let projectsStamp: string | undefined
   // As on a laptop, what a failed request leaves goes with the next.
   let unsent: { id: string }[] = []
   return async ({ pushing }: { pushing: boolean }): Promise<void> => {
@@ -110,10 +110,12 @@ function device(
         operations: unsent,
         pull,
         awaiting: [],
+        projectsStamp,
       })
       if (reply.status !== 'ok') throw new Error('The server does not know its own cursor.')
       unsent = unsent.slice(reply.results.length)
       cursor = reply.cursor
+      projectsStamp = reply.projects?.stamp ?? projectsStamp
       after = reply.upTo ?? after
     } while (unsent.length > 0)
   }

@@ -11,7 +11,6 @@ import { projectNamed } from '@/lib/domain/project'
 import { testDevice } from '@/lib/server/testing/team'
 import { median, timed, type Figure } from './figure'
 import { peakMemory } from './peak-memory'
-import { manyDevices } from './sync-crowd'
 import { projectName, PROJECTS, teamDatabase } from './team-database'
 
 /** BENCH_SCALE=0.1 tries it out at a tenth of the sizes. */
@@ -30,7 +29,6 @@ export async function run(): Promise<Figure[]> {
       idle.large.push(await timed(large.syncAgain))
     }
     const [few, many] = [median(idle.small), median(idle.large)]
-    const crowd = await manyDevices(medium.team, medium.server.url)
     await large.server.stop()
     const [name, tenth] = [large, medium].map(({ size }) => size.toLocaleString('en'))
     return [
@@ -61,7 +59,6 @@ export async function run(): Promise<Figure[]> {
         limit: 1.2,
         detail: `medians ${many.toFixed(1)} ms, ${few.toFixed(1)} ms; ${PROJECTS} linked projects`,
       },
-      ...crowd,
     ]
   } finally {
     for (const { remove } of teams) await remove()
@@ -94,7 +91,6 @@ async function syncedTeam(size: number) {
       throw new Error(`The laptop holds ${held} of ${size} learnings.\n${output}`)
     return {
       size,
-      team,
       server,
       seconds,
       peaks,

@@ -3,6 +3,7 @@ import type { Tally } from '@/lib/domain/confidence/tally'
 import {
   CATEGORIES,
   contentOf,
+  type Content,
   type Language,
   type LearningText,
 } from '@/lib/domain/content/content'
@@ -49,25 +50,10 @@ async function makeTeam(size: number) {
   team.ctx.advance(Date.now() - team.ctx.now().getTime())
   const clock = clockOf(team.ctx)
   const { id: authorId, name: author } = team.member.person
-  let seed = 1
-  const random = (below: number): number => (seed = (seed * 48_271) % 2_147_483_647) % below
-  // As in real text, a few words are everywhere and most are rare.
-  const skewed = (below: number): number => random(random(below) + 1)
+  const random = seededRandom()
 
   function incoming(index: number): LearningWithHistory {
-    const picks = Array.from({ length: 6 }, () => skewed(WORDS.en.length))
-    const names = [0, 1, 2].map(() => `mod${skewed(20_000).toString(36)}`)
-    const content = contentOf({
-      language: 'de',
-      text: {
-        de: textOf('de', picks, names),
-        ...(random(8) > 0 && { en: textOf('en', picks, names) }),
-      },
-      topic: `Topic ${skewed(40)}`,
-      category: CATEGORIES[skewed(CATEGORIES.length)],
-      tags: [`tool:${skewed(60)}`],
-      priority: 1 + random(10),
-    })
+    const content = madeUpContent(random)
     const draft = { content, project: projectName(index), source: 'cli', author, authorId }
     const { learning, ...history } = approvedByAuthor(createLearning(draft, clock), clock)
     return {
@@ -94,6 +80,37 @@ async function makeTeam(size: number) {
     })
   }
   return team
+}
+
+type Random = (below: number) => number
+
+function seededRandom(): Random {
+  let seed = 1
+  return (below) => (seed = (seed * 48_271) % 2_147_483_647) % below
+}
+
+/** The texts of a team's learnings, without a database. */
+export function teamContents(size: number): Content[] {
+  const random = seededRandom()
+  return Array.from({ length: size }, () => madeUpContent(random))
+}
+
+function madeUpContent(random: Random): Content {
+  // As in real text, a few words are everywhere and most are rare.
+  const skewed = (below: number): number => random(random(below) + 1)
+  const picks = Array.from({ length: 6 }, () => skewed(WORDS.en.length))
+  const names = [0, 1, 2].map(() => `mod${skewed(20_000).toString(36)}`)
+  return contentOf({
+    language: 'de',
+    text: {
+      de: textOf('de', picks, names),
+      ...(random(8) > 0 && { en: textOf('en', picks, names) }),
+    },
+    topic: `Topic ${skewed(40)}`,
+    category: CATEGORIES[skewed(CATEGORIES.length)],
+    tags: [`tool:${skewed(60)}`],
+    priority: 1 + random(10),
+  })
 }
 
 /** A mix in which every ranking grows with the team's learnings. */

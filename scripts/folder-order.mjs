@@ -21,7 +21,7 @@ const FOLDER_ORDER = {
     'terminal machine',
   ],
   'lib/server': [
-    'entry maintenance demo',
+    'entry api maintenance demo',
     // Use cases
     'read-api notifications/webhook notifications/mail notifications',
     'import-export sync sync/operations sync/rows projects overview inbox',

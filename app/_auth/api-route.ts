@@ -1,29 +1,10 @@
-import { isRefusal, Refusal, type RefusalKind } from '@/lib/domain/refusal'
-import { MINUTE_MS } from '@/lib/domain/time'
-import { ANONYMOUS, type Actor } from '@/lib/server/access/actor'
-import { countAttempt, type RateLimit } from '@/lib/server/access/rate-limit'
+import type { Actor } from '@/lib/server/access/actor'
+import { errorAnswer, jsonAnswer, type Answer } from '@/lib/server/api/answers'
+import { callerOf } from '@/lib/server/api/caller'
 import type { Context } from '@/lib/server/db/context'
-import { actorOfToken } from '@/lib/server/devices/tokens'
-import { processLog } from '@/lib/server/runtime/log'
 import { SMALL_REQUEST_BYTES } from '@/lib/server/runtime/request-size'
 import { serverContext } from '@/lib/server/runtime/server-context'
 import { readJson } from './read-body'
-
-const PER_DEVICE: RateLimit = { name: 'device', attempts: 1200, windowMs: MINUTE_MS }
-const DEFAULT_RETRY_SECONDS = 5
-
-const STATUS: Record<RefusalKind, number> = {
-  invalid: 400,
-  unauthenticated: 401,
-  forbidden: 403,
-  not_found: 404,
-  duplicate: 409,
-  ambiguous: 409,
-  stale: 409,
-  too_large: 413,
-  rate_limited: 429,
-  unavailable: 503,
-}
 
 interface ApiCall {
   ctx: Context
@@ -39,9 +20,7 @@ export function apiRoute(handle: (call: ApiCall) => Promise<unknown>) {
   return async (request: Request): Promise<Response> => {
     try {
       const ctx = await serverContext()
-      const token = bearerToken(request)
-      const actor = token === null ? ANONYMOUS : await actorOfToken(ctx, token)
-      if (actor.kind === 'device') await countAttempt(ctx, PER_DEVICE, actor.deviceId)
+      const actor = await callerOf(ctx, request.headers.get('authorization'))
       const json = (maxBytes = SMALL_REQUEST_BYTES) => readJson(request, maxBytes)
       const result = await handle({ ctx, actor, request, json })
       return result instanceof Response ? result : jsonResponse(result ?? {})
@@ -51,32 +30,14 @@ export function apiRoute(handle: (call: ApiCall) => Promise<unknown>) {
   }
 }
 
-export function bearerToken(request: Request): string | null {
-  return /^Bearer +(.+)$/i.exec(request.headers.get('authorization') ?? '')?.[1] ?? null
-}
-
 export function jsonResponse(body: unknown, status = 200): Response {
-  return Response.json(body, { status, headers: { 'cache-control': 'no-store' } })
+  return responseOf(jsonAnswer(body, status))
 }
 
-/** `{error: {kind, de, en}}`. A fault of ours is logged, and the caller is told to come back. */
 export function errorResponse(error: unknown): Response {
-  if (!isRefusal(error)) processLog().error({ err: error }, 'request failed')
-  const refusal = isRefusal(error) ? error : serverFault()
-  const status = isRefusal(error) ? STATUS[error.kind] : 500
-  const response = jsonResponse({ error: { kind: refusal.kind, ...refusal.sentence } }, status)
-  if (status === 429 || status === 503) {
-    const seconds =
-      'retryAfterSeconds' in refusal ? refusal.retryAfterSeconds : DEFAULT_RETRY_SECONDS
-    response.headers.set('retry-after', String(seconds))
-  }
-  if (status === 401) response.headers.set('www-authenticate', 'Bearer')
-  return response
+  return responseOf(errorAnswer(error))
 }
 
-function serverFault(): Refusal {
-  return new Refusal('unavailable', {
-    de: 'Auf dem Server ist ein Fehler aufgetreten. Versuche es später noch einmal; die Ursache steht in seinem Protokoll.',
-    en: 'Something failed on the server. Try again later; its log names the cause.',
-  })
+function responseOf({ body, ...init }: Answer): Response {
+  return new Response(body, init)
 }

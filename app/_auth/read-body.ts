@@ -1,32 +1,16 @@
-import { Refusal } from '@/lib/domain/refusal'
-import { tooLarge } from '@/lib/server/runtime/too-large'
+import type { ReadableStream } from 'node:stream/web'
+import { jsonOfBody, textOfBody, type Body } from '@/lib/server/api/body'
 
-/** Stops reading at the limit, whatever length the request claims. */
-async function readBytes(request: Request, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
-  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge(maxBytes)
-  const reader = request.body?.getReader()
-  const chunks: Uint8Array[] = []
-  let size = 0
-  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
-    size += part.value.length
-    if (size > maxBytes) throw tooLarge(maxBytes)
-    chunks.push(part.value)
-  }
-  return Buffer.concat(chunks)
+export function readText(request: Request, maxBytes: number): Promise<string> {
+  return textOfBody(bodyOf(request), maxBytes)
 }
 
-export async function readText(request: Request, maxBytes: number): Promise<string> {
-  return new TextDecoder().decode(await readBytes(request, maxBytes))
+export function readJson(request: Request, maxBytes: number): Promise<unknown> {
+  return jsonOfBody(bodyOf(request), maxBytes)
 }
 
-export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
-  const text = await readText(request, maxBytes)
-  try {
-    return JSON.parse(text)
-  } catch {
-    throw new Refusal('invalid', {
-      de: 'Der Inhalt der Anfrage ist kein gültiges JSON.',
-      en: 'The body of the request is not valid JSON.',
-    })
-  }
+function bodyOf({ headers, body }: Request): Body {
+  // Cancelling would close the connection before the caller has read why.
+  const chunks = (body as ReadableStream<Uint8Array> | null)?.values({ preventCancel: true })
+  return { length: headers.get('content-length'), chunks: chunks ?? [] }
 }

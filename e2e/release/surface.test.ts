@@ -11,6 +11,7 @@ import { DEFAULT_SETTINGS } from '@/hooks-client/machine/settings'
 import { TOOLS } from '@/hooks-client/mcp/tool-list'
 import { toLearningJson } from '@/lib/domain/learning/json'
 import { sampleLearning } from '@/lib/domain/testing/samples'
+import { SYNC_PATH } from '@/lib/protocol/sync-terms'
 import { RELEASES } from './releases'
 
 it.each(readdirSync(RELEASES))(
@@ -43,6 +44,8 @@ function surface(): string[] {
       [name, ...methodsOf(name, value)].map((each) => `export ${each}`),
     ),
     ...routes(),
+    // The server's entry answers this one.
+    `route ${SYNC_PATH}`,
   ].sort()
 }
 

@@ -25,17 +25,38 @@ const keyOf = (limit: RateLimit, who: string) => `${limit.name}:${hashToken(who)
  * Counts one attempt in the database, so that all processes agree, and refuses those past the limit.
  * Call it outside a transaction: a rollback would forget the attempt.
  */
-export async function countAttempt(ctx: Context, limit: RateLimit, who: string): Promise<void> {
+export async function countAttempt(ctx: Context, limit: RateLimit, who: string, attempts = 1): Promise<void> {
   const now = ctx.now().getTime()
   const [window] = await ctx.db.$queryRaw<{ count: number | bigint; endsAt: number | bigint }[]>`
     INSERT INTO RateWindow (key, count, endsAt)
-    VALUES (${keyOf(limit, who)}, 1, ${BigInt(now + limit.windowMs)})
+    VALUES (${keyOf(limit, who)}, ${BigInt(attempts)}, ${BigInt(now + limit.windowMs)})
     ON CONFLICT (key) DO UPDATE SET
-      count = CASE WHEN endsAt <= ${BigInt(now)} THEN 1 ELSE count + 1 END,
+      count = CASE WHEN endsAt <= ${BigInt(now)} THEN 0 ELSE count END + excluded.count,
       endsAt = CASE WHEN endsAt <= ${BigInt(now)} THEN excluded.endsAt ELSE endsAt END
     RETURNING count, endsAt`
   if (window && window.count > limit.attempts) {
     throw new RateLimited(Math.ceil((Number(window.endsAt) - now) / 1000))
+  }
+}
+
+const BATCH_SIZE = 50
+const uncounted = new Map<string, number>()
+
+/**
+ * For a generous limit on known callers, where a write for each attempt would cost more than the
+ * attempt. The limit is then exact to one batch for each process.
+ */
+export async function countInBatches(ctx: Context, limit: RateLimit, who: string): Promise<void> {
+  const key = `${limit.name}:${who}`
+  const attempts = (uncounted.get(key) ?? 0) + 1
+  uncounted.set(key, attempts % BATCH_SIZE)
+  if (attempts < BATCH_SIZE) return
+  try {
+    await countAttempt(ctx, limit, who, attempts)
+  } catch (error) {
+    // Their next attempt asks the database again.
+    uncounted.set(key, BATCH_SIZE - 1)
+    throw error
   }
 }
 

@@ -23,6 +23,11 @@ export async function insertRows(
   )
 }
 
+/** An `onConflict` that adds these columns to the row that is there. */
+export function addingUp(columns: readonly string[]): string {
+  return `ON CONFLICT DO UPDATE SET ${columns.map((name) => `${name} = ${name} + excluded.${name}`)}`
+}
+
 /**
  * JSON whose strings SQL may unpack. Half an emoji would become invalid UTF-8 there, and libSQL ends
  * the process that reads it.

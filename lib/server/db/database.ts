@@ -1,7 +1,9 @@
 import type { Client as LibsqlClient } from '@libsql/client'
 import { PrismaLibSql } from '@prisma/adapter-libsql'
+import type { SqlQueryable } from '@prisma/driver-adapter-utils'
 import { writeSafetyBackup } from './backup'
 import { connect, type Client, LOCK_PATIENCE_MS } from './connection'
+import { withDirectSql } from './direct-sql'
 import { explainDatabaseFault } from './faults'
 import { type Prisma, PrismaClient } from './generated/prisma/client'
 import { SCHEMA } from './generated/schema'
@@ -19,6 +21,7 @@ const TRANSACTION_LIMIT_MS = 120_000
  */
 export class Database extends PrismaLibSql {
   #adapter: ReturnType<PrismaLibSql['connect']> | undefined
+  #transaction: SqlQueryable | undefined
 
   constructor(private readonly client: Client) {
     super({ url: '' })
@@ -29,13 +32,21 @@ export class Database extends PrismaLibSql {
   }
 
   override connect() {
-    return (this.#adapter ??=
-      this.client.protocol === 'file' ? super.connect() : this.#overlapping())
+    return (this.#adapter ??= this.#connect())
   }
 
-  /** On a libSQL server only transactions queue, or every statement would wait for others' round trips. */
-  async #overlapping() {
+  /** The transaction that began last. They queue, so for a transaction's own work it is that one. */
+  transaction(): SqlQueryable {
+    if (!this.#transaction) throw new Error('No transaction has begun.')
+    return this.#transaction
+  }
+
+  async #connect() {
     const adapter = await super.connect()
+    const begin = adapter.startTransaction.bind(adapter)
+    adapter.startTransaction = async (level) => (this.#transaction = await begin(level))
+    if (this.client.protocol === 'file') return adapter
+    // On a libSQL server only transactions queue, or every statement would wait for others' round trips.
     adapter.queryRaw = async (query) => (await super.connect()).queryRaw(query)
     adapter.executeRaw = async (query) => (await super.connect()).executeRaw(query)
     return adapter
@@ -67,8 +78,11 @@ export async function openDatabase(
 }
 
 export function prismaOn(database: Database): Db {
-  return new PrismaClient({
+  const prisma = new PrismaClient({
     adapter: database,
+    // Any other format takes a stack trace for every statement.
+    errorFormat: 'minimal',
     transactionOptions: { maxWait: 2 * LOCK_PATIENCE_MS, timeout: TRANSACTION_LIMIT_MS },
   })
+  return withDirectSql(prisma, database.connect(), () => database.transaction())
 }

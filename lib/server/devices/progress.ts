@@ -1,13 +1,18 @@
 // How far each laptop has synced, and in which projects.
 import { GLOBAL_SCOPE, projectOfScope } from '@/lib/domain/project'
+import { MINUTE_MS } from '@/lib/domain/time'
 import type { SyncRequest } from '@/lib/protocol/sync'
 import type { DeviceActor } from '@/lib/server/access/actor'
-import type { Context } from '@/lib/server/db/context'
+import { fromNow, type Context } from '@/lib/server/db/context'
 import type { Device } from '@/lib/server/db/generated/prisma/client'
 import { feedScope, lastRuleChanges } from '@/lib/server/storage/feed'
 import { currentNames } from '@/lib/server/storage/project-names'
 
 type Progress = Pick<Device, 'syncedUpTo' | 'scopes'>
+
+const LAST_SYNC_PRECISION_MS = MINUTE_MS
+const NOTED = 'syncedUpTo, scopes, clientVersion, hosts'
+const NEWS = 'coalesce(?1, syncedUpTo), coalesce(?2, scopes), ?3, coalesce(?4, hosts)'
 
 /** `read` is missing for a request that only pushed. */
 export async function noteSync(
@@ -19,16 +24,16 @@ export async function noteSync(
     read,
   }: Pick<SyncRequest, 'clientVersion' | 'hosts'> & { read?: { upTo: number; scopes: string[] } },
 ): Promise<void> {
-  const progress = read && { syncedUpTo: read.upTo, scopes: JSON.stringify(read.scopes) }
-  await ctx.db.device.updateMany({
-    where: { id: deviceId },
-    data: {
-      ...progress,
-      clientVersion,
-      hosts: hosts && JSON.stringify(hosts),
-      lastSyncAt: ctx.now(),
-    },
-  })
+  const news = [read?.upTo, read && JSON.stringify(read.scopes), clientVersion, hosts && JSON.stringify(hosts)]
+  // A statement that changes no row writes nothing to the disk.
+  await ctx.db.$executeRawUnsafe(
+    `UPDATE Device SET (${NOTED}, lastSyncAt) = (${NEWS}, ?5)
+     WHERE id = ?7 AND ((${NOTED}) IS NOT (${NEWS}) OR coalesce(lastSyncAt, '') NOT BETWEEN ?6 AND ?5)`,
+    ...news.map((value) => value ?? null),
+    ctx.now(),
+    fromNow(ctx, -LAST_SYNC_PRECISION_MS),
+    deviceId,
+  )
 }
 
 /** Says of each device whether it has every rule of its linked projects, if not the latest counts. */

@@ -7,7 +7,7 @@ import { sendConsoleToLog } from '@/lib/server/runtime/log'
 export interface NextApp {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>
   /** The route's pattern, such as /invite/[token]: safe to log, and few enough to count by. */
-  routeOf(url: string): string
+  routeOf(path: string): string
 }
 
 type RoutesManifest = Record<'staticRoutes' | 'dynamicRoutes', { page: string; regex: string }[]>
@@ -42,8 +42,7 @@ export async function loadNextApp(
   }))
   return {
     handle: app.getRequestHandler(),
-    routeOf(url) {
-      const path = url.replace(/\?.*/s, '')
+    routeOf(path) {
       if (path.startsWith('/_next/')) return '/_next'
       return routes.find(({ pattern }) => pattern.test(path))?.page ?? 'other'
     },

@@ -1,4 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
+import { SYNC_PATH } from '@/lib/protocol/sync-terms'
+import { errorAnswer } from '@/lib/server/api/answers'
 import { UPLOAD } from '@/lib/server/import-export/upload'
 import { processLog } from '@/lib/server/runtime/log'
 import { countRequest } from '@/lib/server/runtime/metrics'
@@ -8,6 +10,8 @@ import { tooLarge } from '@/lib/server/runtime/too-large'
 import { readSetting } from '@/lib/server/settings/settings'
 import { forwardedHeaders, publicHeaders } from './forwarding'
 import type { NextApp } from './next-app'
+import { send } from './send'
+import { answerSync } from './sync-route'
 
 /** What nginx logs for a caller who hung up before the answer. */
 const CALLER_LEFT = 499
@@ -19,7 +23,8 @@ export function requestListener(ready: Promise<NextApp>, proxies: number): Reque
     try {
       const app = await ready
       const { headers, socket } = request
-      const route = app.routeOf(request.url ?? '/')
+      const path = (request.url ?? '/').replace(/\?.*/s, '')
+      const route = path === SYNC_PATH ? path : app.routeOf(path)
       observe(request, response, route)
       const publicUrl = mayBeFromBrowser(request, route) ? await readPublicUrl() : null
       Object.assign(
@@ -29,7 +34,8 @@ export function requestListener(ready: Promise<NextApp>, proxies: number): Reque
       )
       const maxBytes = route === UPLOAD.route ? UPLOAD.maxBytes : MAX_REQUEST_BYTES
       if (Number(headers['content-length']) > maxBytes) return refuseAsTooLarge(response, maxBytes)
-      if (!hasDecodablePath(request)) return void response.writeHead(400).end('Bad Request')
+      if (!isDecodable(path)) return void response.writeHead(400).end('Bad Request')
+      if (route === SYNC_PATH) return await send(response, await answerSync(request))
       await app.handle(request, response)
     } catch (error) {
       processLog().error({ err: error }, 'request failed')
@@ -64,17 +70,16 @@ function observe(request: IncomingMessage, response: ServerResponse, route: stri
 }
 
 /** Next.js takes a link that was cut off inside an escape for a fault of the server. */
-function hasDecodablePath({ url = '' }: IncomingMessage): boolean {
+function isDecodable(path: string): boolean {
   try {
-    decodeURIComponent(url.replace(/\?.*/s, ''))
+    decodeURIComponent(path)
     return true
   } catch {
     return false
   }
 }
 
-function refuseAsTooLarge(response: ServerResponse, maxBytes: number): void {
-  const { kind, sentence } = tooLarge(maxBytes)
-  response.writeHead(413, { 'content-type': 'application/json', connection: 'close' })
-  response.end(JSON.stringify({ error: { kind, ...sentence } }))
+function refuseAsTooLarge(response: ServerResponse, maxBytes: number): Promise<void> {
+  return send(response.setHeader('connection', 'close'), errorAnswer(tooLarge(maxBytes)))
 }
+

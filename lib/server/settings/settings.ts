@@ -18,7 +18,8 @@ export async function readSetting<Key extends SettingKey>(
   ctx: Context,
   key: Key,
 ): Promise<SettingValue<Key>> {
-  const row = await ctx.db.setting.findUnique({ where: { key } })
+  const [row] = await ctx.db.$queryRaw<{ value: string }[]>`
+    SELECT value FROM Setting WHERE key = ${key}`
   return row ? (JSON.parse(row.value) as SettingValue<Key>) : SETTINGS[key].fallback
 }
 

@@ -4,7 +4,7 @@ import type { Learning } from '@/lib/domain/learning/learning'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
 import { hiddenFrom, maySeeProject } from '@/lib/server/access/projects'
-import { insertRows } from '@/lib/server/db/bulk'
+import { addingUp, insertRows } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
 import { GLOBAL } from './facet-names'
 
@@ -23,7 +23,7 @@ const NONE: Counts = {
   tokens: 0,
 }
 const COLUMNS = Object.keys(NONE) as (keyof Counts)[]
-const ADD_UP = `ON CONFLICT DO UPDATE SET ${COLUMNS.map((name) => `${name} = ${name} + excluded.${name}`).join(', ')}`
+const ADD_UP = addingUp(COLUMNS)
 
 // Each count is also added to rows for every project and every topic, so that no chart sums rows.
 const EVERY = ''

@@ -31,8 +31,9 @@ export async function touch(ctx: Context, entries: FeedEntry | FeedEntry[]): Pro
 
 /** The newest sequence number. */
 export async function feedHead(ctx: Context): Promise<number> {
-  const newest = await ctx.db.feedEntry.findFirst({ orderBy: { seq: 'desc' } })
-  return newest?.seq ?? 0
+  const [newest] = await ctx.db.$queryRaw<{ seq: number }[]>`
+    SELECT seq FROM FeedEntry ORDER BY seq DESC LIMIT 1`
+  return Number(newest?.seq ?? 0)
 }
 
 /** For each project's feed scope, the newest entry about a rule rather than about its counts. */

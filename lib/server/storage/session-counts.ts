@@ -3,6 +3,7 @@ import { SESSION_COUNTS, type SessionCounts } from '@/lib/protocol/sync-terms'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'
 import { hiddenFrom } from '@/lib/server/access/projects'
+import { addingUp, insertRows } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
 
 interface ProjectDay {
@@ -22,11 +23,8 @@ export async function addSessionCounts(
 ): Promise<void> {
   const today = ctx.now().toISOString().slice(0, 10)
   const day = given > today ? today : given
-  await ctx.db.dayCount.upsert({
-    where: { day_project: { day, project } },
-    create: { day, project, ...eachCount((name) => counts[name] ?? 0) },
-    update: eachCount((name) => ({ increment: counts[name] ?? 0 })),
-  })
+  const row = { day, project, ...eachCount((name) => counts[name] ?? 0) }
+  await insertRows(ctx, 'DayCount', [row], addingUp(SESSION_COUNTS))
 }
 
 /** Adds a project's counts to those of another name. */

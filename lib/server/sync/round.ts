@@ -6,6 +6,7 @@ import type { Actor } from '@/lib/server/access/actor'
 import { requireDevice } from '@/lib/server/access/guards'
 import { maySeeProject } from '@/lib/server/access/projects'
 import { randomToken } from '@/lib/server/access/tokens'
+import { insertRows, timeForSql } from '@/lib/server/db/bulk'
 import { inTransaction, type Context } from '@/lib/server/db/context'
 import { noteSync } from '@/lib/server/devices/progress'
 import { waitingFor } from '@/lib/server/inbox/waiting'
@@ -106,8 +107,9 @@ export async function isOurCursor(ctx: Context, { seq, token }: Cursor): Promise
 
 /** Inside a transaction. */
 export async function cursorAt(ctx: Context, seq: number): Promise<Cursor> {
-  const { token } =
-    (await ctx.db.feedMark.findUnique({ where: { seq } })) ??
-    (await ctx.db.feedMark.create({ data: { seq, token: randomToken(), at: ctx.now() } }))
+  const [mark] = await ctx.db.$queryRaw<{ token: string }[]>`
+    SELECT token FROM FeedMark WHERE seq = ${BigInt(seq)}`
+  const token = mark?.token ?? randomToken()
+  if (!mark) await insertRows(ctx, 'FeedMark', [{ seq, token, at: timeForSql(ctx.now()) }])
   return { seq, token }
 }

@@ -40,8 +40,7 @@ try {
     const { run } = (await import(`./${name}.ts`)) as { run(): Promise<Figure[]> }
     const figures = await run()
     console.log(figures.map(line).join('\n'))
-    if (!figures.every(holds))
-      process.exitCode = 1
+    if (!figures.every(holds)) process.exitCode = 1
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true })

@@ -50,7 +50,9 @@ async function withServer<Result>(
   team: Team,
   work: (team: Team, server: Server) => Promise<Result>,
 ): Promise<Result> {
-  const server = await startServer({ env: { LEHRGELD_DATA: dirname(team.ctx.location.file ?? '') } })
+  const server = await startServer({
+    env: { LEHRGELD_DATA: dirname(team.ctx.location.file ?? '') },
+  })
   return work(team, server).finally(server.remove)
 }
 
@@ -76,7 +78,10 @@ async function importAndSync(team: Team, { url }: Server) {
 /** From sending the file until the last learning has been compared with the others. */
 async function upload(team: Team, server: Server): Promise<number> {
   const { url } = server
-  const { cookie } = await signInOverHttp(server, await server.addUser('bench@example.com', 'member'))
+  const { cookie } = await signInOverHttp(
+    server,
+    await server.addUser('bench@example.com', 'member'),
+  )
   const headers = { cookie, origin: url }
   // The user has the page open, so the server has loaded its code.
   await fetch(`${url}/exchange`, { headers }).then((page) => page.text())

@@ -3,14 +3,21 @@ import { selectStored } from '@/hooks-client/store/learnings/rows'
 import { selectQueued } from '@/hooks-client/store/sync/queue'
 import { statusOf, type Learning } from '@/lib/domain/learning/learning'
 import { listSessionCounts } from '@/lib/server/storage/session-counts'
-import { changesProjects, COUNTED, noCounts, simulate, type Counts } from './testing/simulation'
+import {
+  changesProjects,
+  COUNTED,
+  mixesVersions,
+  noCounts,
+  simulate,
+  type Counts,
+} from './testing/simulation'
 import type { SyncedLaptop } from './testing/team'
 
-// `npm run test:simulation` runs many more. SIMULATION_SEEDS=17 repeats one, and 17-40 runs those.
+// `npm run test:simulation` runs many more. SIMULATION_SEEDS=17 repeats one, and 3,17-40 runs those.
 const long = process.env.npm_lifecycle_event === 'test:simulation' ? '1-200' : undefined
 const range = process.env.SIMULATION_SEEDS ?? long
-/** 4 changes projects; 21 offers a teammate's text back on top of a waiting edit; in 154 an author changes twice. */
-const SEEDS = range ? seedsIn(range) : [1, 2, 4, 21, 154]
+/** 8 has projects, scopes and a 0.1.0 client; 21 offers a teammate's text back on top of a waiting edit; in 154 an author changes twice. */
+const SEEDS = range ? range.split(',').flatMap(seedsIn) : [1, 2, 8, 21, 154]
 const STEPS = 250
 
 function seedsIn(range: string): number[] {
@@ -31,13 +38,15 @@ const waitingOn = (laptops: SyncedLaptop[]) =>
 
 describe('three laptops on a bad network', () => {
   it.each(SEEDS)('end up level, with exact counts and every text (seed %i)', async (seed) => {
-    const { team, laptops, ledger } = await simulate(seed, STEPS)
+    const { team, laptops, ledger, repliesInVersion1 } = await simulate(seed, STEPS)
     const { ctx, admin } = team
     const rows = await ctx.db.learning.findMany({ orderBy: { id: 'asc' } })
     const onServer = rows.map(({ data }) => JSON.parse(data) as Learning)
     const stored = laptops.map(({ store }) => selectStored(store.db, 'ORDER BY id'))
     const waiting = waitingOn(laptops)
     expect(onServer.length).toBeGreaterThan(0)
+    expect(repliesInVersion1.length > 0).toBe(mixesVersions(seed))
+    expect(JSON.stringify(repliesInVersion1)).not.toContain('appliesTo')
 
     for (const [index, { store, device }] of laptops.entries()) {
       const due = onServer.filter(

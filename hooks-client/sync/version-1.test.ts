@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest'
 import { editLearning } from '@/hooks-client/learnings/edit'
 import { storedById } from '@/hooks-client/store/learnings/rows'
-import { updateSyncState } from '@/hooks-client/store/sync/state'
 import { reachesAgents } from '@/lib/domain/learning/learning'
 import { editLearning as editInBrowser } from '@/lib/server/learnings/edit'
 import { loadStored } from '@/lib/server/storage/read'
 import {
   addApproved,
+  asRelease010,
   heldBy,
   ruleAbout,
   teamOfTwo,
@@ -16,22 +16,6 @@ import {
 
 const WEB = ['apps/web/**']
 const held = (laptop: SyncedLaptop, id: string) => storedById(laptop.store.db, id)?.learning
-
-/** Makes the laptop speak version 1. Gives its replies, and the way to upgrade it. */
-function asRelease010(laptop: SyncedLaptop) {
-  const { transport } = laptop
-  const replies: unknown[] = []
-  laptop.transport = async (request) => {
-    const reply = await transport({ ...request, protocol: 1 })
-    replies.push(reply)
-    return reply
-  }
-  const upgrade = () => {
-    laptop.transport = transport
-    updateSyncState(laptop.store.db, { protocol: 1 })
-  }
-  return { replies, upgrade }
-}
 
 async function narrow({ ctx, admin }: Team, id: string) {
   const baseRevisionId = (await loadStored(ctx, [id]))[0]!.learning.revisionId

@@ -5,7 +5,10 @@ import { serverContext } from '@/lib/server/runtime/server-context'
 
 export async function GET(request: Request): Promise<Response> {
   try {
-    const { text, contentType } = await readMetrics(await serverContext(), bearerToken(request.headers.get('authorization')))
+    const { text, contentType } = await readMetrics(
+      await serverContext(),
+      bearerToken(request.headers.get('authorization')),
+    )
     return new Response(text, {
       headers: { 'content-type': contentType, 'cache-control': 'no-store' },
     })

@@ -26,6 +26,7 @@ import { ProjectAdmin } from './project-admin'
 import {
   addApproved,
   addPending,
+  asRelease010,
   heldBy,
   makeTeam,
   offlineLaptop,
@@ -50,6 +51,13 @@ export const noCounts = (): Counts => ({ shown: 0, blocked: 0, followed: 0, help
 
 export const changesProjects = (seed: number): boolean => seed % 4 === 0
 
+/** Some rules apply in certain folders only, and one laptop speaks version 1 until the end. */
+export const mixesVersions = (seed: number): boolean => seed % 5 === 3
+
+type PickScope = () => { appliesTo?: string[] }
+const NO_SCOPE: PickScope = () => ({})
+const FOLDERS = ['apps/web/**', 'apps/api/**']
+
 export async function simulate(seed: number, steps: number) {
   const chance = new Chance(seed)
   const team = await makeTeam()
@@ -67,7 +75,12 @@ export async function simulate(seed: number, steps: number) {
   }
   const ledger: Ledger = { counts: new Map(), texts: new Set(), sessions: 0 }
   const network = new Network(team, chance)
-  const review = reviewer(team, chance)
+  const oldLaptop = mixesVersions(seed) ? laptops[1] : undefined
+  const old = oldLaptop && asRelease010(oldLaptop)
+  const scope: PickScope = old
+    ? () => (chance.oneIn(3) ? { appliesTo: [chance.pick(FOLDERS)!] } : {})
+    : NO_SCOPE
+  const review = reviewer(team, chance, scope)
   const written = new Map<string, SyncedLaptop>()
   const pass = (ms: number): void => {
     team.ctx.advance(ms)
@@ -81,7 +94,8 @@ export async function simulate(seed: number, steps: number) {
 
   for (let step = 0; step < steps; step++) {
     const laptop = chance.pick(laptops)!
-    const work = () => workOn(laptop, chance, ledger, written)
+    const work = () =>
+      workOn(laptop, chance, ledger, written, laptop === oldLaptop ? NO_SCOPE : scope)
     const roll = chance.below(100)
     if (roll < 48) work()
     else if (roll < 76) await (isLoggedIn(laptop.store.db) ? network.sync(laptop, work) : null)
@@ -95,6 +109,7 @@ export async function simulate(seed: number, steps: number) {
     pass(chance.oneIn(30) ? DAY_MS : 1000)
   }
 
+  old?.upgrade()
   for (let pass = admin ? 0 : 1; pass < 2; pass++) {
     await admin?.reunite()
     for (const laptop of laptops) {
@@ -110,7 +125,7 @@ export async function simulate(seed: number, steps: number) {
       busy ||= sent + received > 0
     }
   }
-  return { team, laptops, ledger }
+  return { team, laptops, ledger, repliesInVersion1: old?.replies ?? [] }
 }
 
 function workOn(
@@ -118,6 +133,7 @@ function workOn(
   chance: Chance,
   ledger: Ledger,
   written: Map<string, SyncedLaptop>,
+  scope: PickScope,
 ): void {
   const { store, clock } = laptop
   const project = currentProject(laptop).name
@@ -128,10 +144,10 @@ function workOn(
   try {
     if (!learning || roll < 14) {
       const add = chance.oneIn(4) ? addPending : addApproved
-      add(laptop, words, chance.oneIn(6) ? { project: null } : {})
+      add(laptop, words, chance.oneIn(6) ? { project: null } : scope())
       saved()
     } else if (roll < 34) {
-      editLearning(laptop, learning.id, parsePatch(ruleAbout(words)))
+      editLearning(laptop, learning.id, parsePatch({ ...ruleAbout(words), ...scope() }))
       const before = wordsOf(learning.content.text.en?.rule)
       if (written.get(before) === laptop) ledger.texts.delete(before)
       saved()
@@ -156,7 +172,11 @@ function workOn(
   }
 }
 
-function reviewer({ ctx, admin, inbox }: Team, chance: Chance): () => Promise<unknown> {
+function reviewer(
+  { ctx, admin, inbox }: Team,
+  chance: Chance,
+  scope: PickScope,
+): () => Promise<unknown> {
   const decided: string[] = []
   return async () => {
     const roll = chance.below(100)
@@ -169,7 +189,7 @@ function reviewer({ ctx, admin, inbox }: Team, chance: Chance): () => Promise<un
       return browser.editLearning(ctx, admin, {
         ref: row?.id ?? '',
         baseRevisionId,
-        patch: ruleAbout(chance.words()),
+        patch: { ...ruleAbout(chance.words()), ...scope() },
       })
     }
     const item = chance.pick(await inbox())

@@ -6,6 +6,7 @@ import { approveLearning } from '@/hooks-client/learnings/decide'
 import type { Workspace } from '@/hooks-client/learnings/workspace'
 import { selectLearnings } from '@/hooks-client/store/learnings/rows'
 import { openStore } from '@/hooks-client/store/store'
+import { updateSyncState } from '@/hooks-client/store/sync/state'
 import { enterAccount } from '@/hooks-client/sync/account'
 import { linkProject } from '@/hooks-client/sync/linking'
 import { runSyncRounds, type Transport } from '@/hooks-client/sync/round'
@@ -111,6 +112,22 @@ export function offlineLaptop(clock = testClock()): SyncedLaptop {
   } as unknown as SyncedLaptop
   noteCheckout(laptop)
   return laptop
+}
+
+/** Makes the laptop speak version 1. Gives its replies, and the way to upgrade it. */
+export function asRelease010(laptop: SyncedLaptop) {
+  const { transport } = laptop
+  const replies: unknown[] = []
+  laptop.transport = async (request) => {
+    const reply = await transport({ ...request, protocol: 1 })
+    replies.push(reply)
+    return reply
+  }
+  const upgrade = (): void => {
+    laptop.transport = transport
+    updateSyncState(laptop.store.db, { protocol: 1 })
+  }
+  return { replies, upgrade }
 }
 
 /** A rule that resembles no other but those with the same words. */

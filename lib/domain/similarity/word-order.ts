@@ -44,8 +44,7 @@ function differenceOf(a: string[], b: string[]) {
 export function tradePlaces(a: string[], b: string[]): boolean {
   const { here, there } = differenceOf(a, b)
   if (here.length < 2 || here.length !== there.length) return false
-  if (here.map(stem).sort().join() !== there.map(stem).sort().join())
-    return false
+  if (here.map(stem).sort().join() !== there.map(stem).sort().join()) return false
   if (here.every((word) => DATE_PART.test(word))) return true
   return here.some((pivot, at) => {
     const [first, second] = [here.slice(0, at), here.slice(at + 1)]

@@ -25,7 +25,12 @@ const keyOf = (limit: RateLimit, who: string) => `${limit.name}:${hashToken(who)
  * Counts one attempt in the database, so that all processes agree, and refuses those past the limit.
  * Call it outside a transaction: a rollback would forget the attempt.
  */
-export async function countAttempt(ctx: Context, limit: RateLimit, who: string, attempts = 1): Promise<void> {
+export async function countAttempt(
+  ctx: Context,
+  limit: RateLimit,
+  who: string,
+  attempts = 1,
+): Promise<void> {
   const now = ctx.now().getTime()
   const [window] = await ctx.db.$queryRaw<{ count: number | bigint; endsAt: number | bigint }[]>`
     INSERT INTO RateWindow (key, count, endsAt)

@@ -11,7 +11,10 @@ export function bearerToken(authorization: string | null | undefined): string | 
 }
 
 /** The device whose token is in this Authorization header, else anonymous. Counts its request. */
-export async function callerOf(ctx: Context, authorization: string | null | undefined): Promise<Actor> {
+export async function callerOf(
+  ctx: Context,
+  authorization: string | null | undefined,
+): Promise<Actor> {
   const token = bearerToken(authorization)
   if (token === null) return ANONYMOUS
   const device = await actorOfToken(ctx, token)

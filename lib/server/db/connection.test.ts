@@ -69,3 +69,20 @@ test('DATABASE_URL names a file or a libSQL server, and nothing else', () => {
   expect(locate('').file).toMatch(/\.lehrgeld.server.lehrgeld\.db$/)
   expect(() => locate('postgres://db.example.com/app')).toThrow('does not name a libSQL database')
 })
+
+test('a statement can be used again after it failed, and after its table changed', async () => {
+  const client = connect(scratchLocation())
+  await client.execute('CREATE TABLE note (text TEXT PRIMARY KEY)')
+  const insert = (text) =>
+    client.execute({ sql: 'INSERT INTO note (text) VALUES (?)', args: [text] })
+  await insert('one')
+  await expect(insert('one')).rejects.toThrow('UNIQUE')
+  await insert('two')
+  await client.execute('SELECT * FROM note')
+  await client.executeMultiple('ALTER TABLE note ADD COLUMN author TEXT')
+  await insert('three')
+  expect((await client.execute('SELECT * FROM note')).rows.at(-1)).toMatchObject({
+    text: 'three',
+    author: null,
+  })
+})

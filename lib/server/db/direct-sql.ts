@@ -37,7 +37,8 @@ function flattened([query, ...given]: Template): [string, ...unknown[]] {
   return [sql, ...values]
 }
 
-function queryOf(sql: string, args: unknown[]): SqlQuery {
+function queryOf(sql: string, values: unknown[]): SqlQuery {
+  const args = values.map((value) => value ?? null)
   return { sql, args, argTypes: args.map(() => ({ scalarType: 'unknown', arity: 'scalar' })) }
 }
 

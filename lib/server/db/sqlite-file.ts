@@ -8,6 +8,7 @@ const MAX_KEPT = 500
 const MAX_KEPT_LENGTH = 10_000
 /** Anything else is rare, and a pragma can take effect when it is prepared. */
 const IS_REUSABLE = /^\s*(?:SELECT|WITH|INSERT|UPDATE|DELETE|SAVEPOINT|RELEASE)\b/i
+const CHANGES_SCHEMA = /\b(?:ALTER|DROP)\b/i
 
 export interface Result {
   columns: string[]
@@ -44,6 +45,8 @@ export class SqliteFile {
   }
 
   script(sql: string): void {
+    // A kept statement knows the columns that it was prepared with.
+    if (CHANGES_SCHEMA.test(sql)) this.#kept.clear()
     this.#open().exec(sql)
   }
 

@@ -24,12 +24,14 @@ export async function noteSync(
     read,
   }: Pick<SyncRequest, 'clientVersion' | 'hosts'> & { read?: { upTo: number; scopes: string[] } },
 ): Promise<void> {
-  const news = [read?.upTo, read && JSON.stringify(read.scopes), clientVersion, hosts && JSON.stringify(hosts)]
   // A statement that changes no row writes nothing to the disk.
   await ctx.db.$executeRawUnsafe(
     `UPDATE Device SET (${NOTED}, lastSyncAt) = (${NEWS}, ?5)
      WHERE id = ?7 AND ((${NOTED}) IS NOT (${NEWS}) OR coalesce(lastSyncAt, '') NOT BETWEEN ?6 AND ?5)`,
-    ...news.map((value) => value ?? null),
+    read?.upTo,
+    read && JSON.stringify(read.scopes),
+    clientVersion,
+    hosts && JSON.stringify(hosts),
     ctx.now(),
     fromNow(ctx, -LAST_SYNC_PRECISION_MS),
     deviceId,

@@ -82,4 +82,3 @@ function isDecodable(path: string): boolean {
 function refuseAsTooLarge(response: ServerResponse, maxBytes: number): Promise<void> {
   return send(response.setHeader('connection', 'close'), errorAnswer(tooLarge(maxBytes)))
 }
-

@@ -1,5 +1,10 @@
 import type { History, LearningWithHistory } from '@/lib/domain/learning/changes'
-import { fingerprintsOf, isActive, shareAFingerprint, type Learning } from '@/lib/domain/learning/learning'
+import {
+  fingerprintsOf,
+  isActive,
+  shareAFingerprint,
+  type Learning,
+} from '@/lib/domain/learning/learning'
 import { areForOtherFolders, shareAProject } from '@/lib/domain/learning/scope'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireMember } from '@/lib/server/access/guards'

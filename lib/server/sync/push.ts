@@ -43,13 +43,15 @@ export async function push(
     const attempted = await attempt(ctx, device, fresh)
     for (const operation of group) {
       const earlier = receipts.get(operation.id)
-      const result = earlier ?? (attempted[fresh.findIndex(({ id }) => id === operation.id)] as Result)
+      const result =
+        earlier ?? (attempted[fresh.findIndex(({ id }) => id === operation.id)] as Result)
       results.push(result)
       // What was not carried out gets no receipt, so that it can be tried again.
       if (result.outcome !== 'refused' && result.outcome !== 'waiting')
         receipts.set(operation.id, result)
       if (earlier || result.outcome !== 'applied') {
-        for (const row of rowsAbout(operation, result)) corrections.set(`${row.kind} ${row.key}`, row)
+        for (const row of rowsAbout(operation, result))
+          corrections.set(`${row.kind} ${row.key}`, row)
       }
     }
   } while (results.length < operations.length && performance.now() < turnEnds)
@@ -59,7 +61,11 @@ export async function push(
 }
 
 /** All together, and if one of them fails, each alone. */
-async function attempt(ctx: Context, device: SyncingDevice, sent: { id: string }[]): Promise<Result[]> {
+async function attempt(
+  ctx: Context,
+  device: SyncingDevice,
+  sent: { id: string }[],
+): Promise<Result[]> {
   try {
     const operations = sent.map((each) => parseOrRefuse(operationSchema, each))
     return await inTransaction(ctx, (ctx) => applyAll(ctx, device, operations))
@@ -77,11 +83,16 @@ async function attempt(ctx: Context, device: SyncingDevice, sent: { id: string }
   }
 }
 
-async function receiptsFor(ctx: Context, operations: { id: string }[]): Promise<Map<string, Result>> {
+async function receiptsFor(
+  ctx: Context,
+  operations: { id: string }[],
+): Promise<Map<string, Result>> {
   const known = await ctx.db.$queryRaw<{ operationId: string; result: string }[]>`
     SELECT operationId, result FROM Receipt
     WHERE operationId IN (SELECT value FROM json_each(${JSON.stringify(operations.map(({ id }) => id))}))`
-  return new Map(known.map(({ operationId, result }) => [operationId, JSON.parse(result) as Result]))
+  return new Map(
+    known.map(({ operationId, result }) => [operationId, JSON.parse(result) as Result]),
+  )
 }
 
 /** Those that were there are dated anew: the laptop has evidently not heard of them yet. */

@@ -5,6 +5,7 @@ import { sampleContent, sampleLearning, testClock } from '@/lib/domain/testing/s
 import type { Exchanged } from '@/lib/protocol/sync'
 import { PROTOCOL_VERSION, PULL_PAGE } from '@/lib/protocol/sync-terms'
 import { ANONYMOUS } from '@/lib/server/access/actor'
+import { callerOf } from '@/lib/server/api/caller'
 import { inTransaction } from '@/lib/server/db/context'
 import { addLearnings } from '@/lib/server/learnings/change'
 import { feedHead } from '@/lib/server/storage/feed'
@@ -138,4 +139,31 @@ describe('a pull', () => {
     expect(new Set(pages.flat().map((row) => JSON.stringify(row))).size).toBe(60)
     expect(pages.flat()).toHaveLength(60)
   })
+})
+
+it('writes for an idle laptop only once a minute, or when it has news', async () => {
+  const { ctx, member, send } = await connected()
+  const { token } = await testDevice(ctx, member)
+  const pull = [{ scope: '', after: 0 }]
+  const { cursor } = await send({ pull })
+  const written = async () => (await ctx.db.$queryRaw`SELECT total_changes() AS count`)[0].count
+  async function writes(request = {}) {
+    const before = await written()
+    await syncRound(ctx, await callerOf(ctx, `Bearer ${token}`), {
+      ...IDLE,
+      cursor,
+      pull,
+      ...request,
+    })
+    return (await written()) - before
+  }
+  expect(await writes()).toBe(1)
+  ctx.advance(30_000)
+  expect(await writes()).toBe(0)
+  ctx.advance(31_000)
+  expect(await writes()).toBe(1)
+  expect(await writes({ clientVersion: '2' })).toBe(1)
+  expect(await ctx.db.device.count({ where: { lastSyncAt: ctx.now(), clientVersion: '2' } })).toBe(
+    1,
+  )
 })

@@ -18,7 +18,11 @@ export const share: BulkHandler<OperationOf<'share'>> = {
       allowed.map(({ learning, revisions, steps }) => {
         // A service has nobody to ask, so a reviewer's verdict is the only one.
         const isProposed = device.access === 'propose' && learning.verdict === 'pending'
-        return { learning: isProposed ? { ...learning, verdict: 'approved' } : learning, revisions, steps }
+        return {
+          learning: isProposed ? { ...learning, verdict: 'approved' } : learning,
+          revisions,
+          steps,
+        }
       }),
     )
     const results: Result[] = []
@@ -36,7 +40,10 @@ export const share: BulkHandler<OperationOf<'share'>> = {
     }
     // By these entries, `inLaptopsNames` gives each back under the alias that it was sent with.
     if (device.protocol === 1)
-      await touch(ctx, added.map(({ id, project }) => ({ kind: 'learning', key: id, project })))
+      await touch(
+        ctx,
+        added.map(({ id, project }) => ({ kind: 'learning', key: id, project })),
+      )
     return results
   },
   rowsAbout: ({ learning }, result) => [

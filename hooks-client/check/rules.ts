@@ -8,8 +8,10 @@ import { loadTeamFile } from '@/hooks-client/team-file/file'
 import { namesOfThisProject } from '@/hooks-client/team-file/names'
 import { hintsNeedApproval, readState } from '@/hooks-client/team-file/state'
 import type { Triggers } from '@/lib/domain/content/content'
+import { createLearning } from '@/lib/domain/learning/create'
 import { fingerprintsOf, isActive, type Learning } from '@/lib/domain/learning/learning'
 import { scopeOf } from '@/lib/domain/learning/scope'
+import { refuseProblems, safetyProblems } from '@/lib/domain/learning/validation'
 import { scopesOf } from '@/lib/domain/project'
 import { isRefusal, Refusal, type Sentence } from '@/lib/domain/refusal'
 import { addedText, subjectOfFile, type ChangedFile } from '@/lib/domain/triggers/added-lines'
@@ -20,7 +22,6 @@ import {
   withdrawnIn,
   type TeamFile,
 } from '@/lib/formats/cortex/team-file'
-import { normalizeImportRow } from '@/lib/formats/import/row'
 
 export interface Rule {
   triggers: Triggers
@@ -67,7 +68,9 @@ function rulesInFile(workspace: Workspace, file: TeamFile, onUnreadable: OnUnrea
   const read = (entry: unknown): Learning | null => {
     const parsed = teamEntry(entry)
     if (parsed.project && !names.has(parsed.project.toLowerCase())) return null
-    const { learning } = normalizeImportRow(parsed, 'team-file', null, store.clock)
+    const fresh = createLearning({ ...parsed, project: null, source: 'check' }, store.clock)
+    refuseProblems(safetyProblems(fresh.content))
+    const learning = { ...fresh, aliases: parsed.fingerprint ? [parsed.fingerprint] : [] }
     const isOverruled = storedCopies(store.db, learning, []).some(
       (copy) => scopes.includes(scopeOf(copy.learning)) && !followsFile(workspace, copy),
     )

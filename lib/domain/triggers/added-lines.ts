@@ -88,6 +88,9 @@ function likelyPairs<Rule extends { triggers: Triggers }>(
     const { triggers } = rule
     const contentPatterns = textPatternsOf(triggers)
     if (contentPatterns.length + triggers.pathPatterns.length === 0) return []
+    // Compiling thousands of patterns is slow, and the first word rules most of them out.
+    if (!text.mayHoldOne(contentPatterns.map(openingOfRegex))) return []
+    if (!triggers.legacy && !path.mayHoldOne(triggers.pathPatterns.map(openingOfGlob))) return []
     const bare = { ...triggers, commandPatterns: [], contentPatterns: [], toolNames: [] }
     const inText = keysOf({ ...bare, contentPatterns, pathPatterns: [] })
     if (!text.passes(inText)) return []
@@ -106,6 +109,17 @@ function likelyPairs<Rule extends { triggers: Triggers }>(
   })
 }
 
+/** Plain characters that every match holds; empty if the pattern does not open with any. */
+function openingOfRegex(source: string): string {
+  if (source.includes('|')) return ''
+  const opening = /^(?:\^|\\b|\\s[*+]?)*((?:[\w -]|\\\.)+)(?![?*{])/.exec(source)?.[1] ?? ''
+  return opening.replaceAll('\\', '')
+}
+
+function openingOfGlob(glob: string): string {
+  return glob.includes('|') ? '' : /^(?:\*+\/?)*([\w./-]*)/.exec(glob)![1]!
+}
+
 function keysOf(triggers: Triggers): number[][] {
   return needsOf(triggers).map(({ words }) => words.flat())
 }
@@ -118,6 +132,17 @@ class Sieve {
   fill(text: string): void {
     const round = ++this.round
     forEachKey(text, (key) => (this.slots[slotOf(key)] = round))
+  }
+
+  /** No text is no condition. */
+  mayHoldOne(texts: string[]): boolean {
+    return this.passes(
+      texts.map((text) => {
+        const keys: number[] = []
+        forEachKey(text, (key) => keys.push(key))
+        return keys
+      }),
+    )
   }
 
   /** Whether it holds all keys of one of the lists. No list is no condition. */

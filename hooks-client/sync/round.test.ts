@@ -260,8 +260,9 @@ it('keeps what a first sync brought before it broke off, and leaves hooks no log
     ++pages > 2 ? Promise.reject(new Error('Gone')) : ben.transport(request)
   await expect(runSyncRounds(ben.store, breakingOff)).rejects.toThrow('Gone')
   expect(statSync(`${ben.file}-wal`).size).toBe(0)
-  expect(heldBy(ben)).toHaveLength(count - 1)
-  expect(await ben.sync()).toMatchObject({ received: 1 })
+  // The new project has a place in the feed too.
+  expect(heldBy(ben)).toHaveLength(count - 2)
+  expect(await ben.sync()).toMatchObject({ received: 2 })
 })
 
 describe('a purge', () => {

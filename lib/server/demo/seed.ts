@@ -1,5 +1,7 @@
 import type { DemoAccount } from '@/lib/protocol/server-entry'
+import type { BrowserActor } from '@/lib/server/access/actor'
 import type { Context } from '@/lib/server/db/context'
+import { listUnreadNotices, markNoticesRead } from '@/lib/server/inbox/notices'
 import { addDemoReplays } from './effect'
 import { addDemoLearnings } from './learnings'
 import { addDemoPeople, addDemoSyncs } from './people'
@@ -14,8 +16,15 @@ export async function seedDemo(ctx: Context): Promise<DemoAccount[]> {
   await addDemoSessions(ctx)
   await addDemoSkills(ctx, people)
   await addDemoSyncs(ctx, people)
+  for (const { browser } of Object.values(people)) await readApprovals(ctx, browser)
   await sortAuditLog(ctx)
   return Object.values(people).map(({ account }) => account)
+}
+
+/** The made-up approvals are weeks old, and would otherwise stand at the top of every page. */
+async function readApprovals(ctx: Context, person: BrowserActor): Promise<void> {
+  const approvals = (await listUnreadNotices(ctx, person)).filter(({ approval }) => approval)
+  await markNoticesRead(ctx, person, { ids: approvals.map(({ id }) => id) })
 }
 
 /** The log reads in the order of writing, and the made-up past was written topic by topic. */

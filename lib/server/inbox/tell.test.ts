@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { decisionSentence } from '@/lib/i18n/dashboard/decision-sentence'
 import { freshFixture } from '@/lib/server/learnings/testing/fixture'
 import { UTC, UTC_AGAIN, WEBSHOP } from '@/lib/server/learnings/testing/samples'
+import { removeProjectAlias, renameProject } from '@/lib/server/projects/names'
 import { approveSkill, dismissSkill, undoSkillDecision } from '@/lib/server/skills/decide'
 import { findSkill } from '@/lib/server/skills/store'
 import { proposedSkill } from '@/lib/server/skills/testing/proposed'
@@ -54,8 +55,10 @@ it("tells the author of a skill's proposal", async () => {
   expect(await toldTo(member)).toEqual(['reviewer approved your proposal for "…".'])
 })
 
-it('tells nothing about a project that is now restricted to others', async () => {
+it('tells nothing about a project that is now restricted to others, under any name', async () => {
   await team.publish(UTC)
-  await restrictProject(team.ctx, WEBSHOP, [team.reviewer])
+  const id = await restrictProject(team.ctx, WEBSHOP, [team.reviewer])
+  await renameProject(team.ctx, team.admin, { id, name: 'example.com/acme/shop' })
+  await removeProjectAlias(team.ctx, team.admin, { id, name: WEBSHOP })
   expect(await toldTo(team.member)).toEqual([])
 })

@@ -7,6 +7,7 @@ import type { Context } from '@/lib/server/db/context'
 import type { Project } from '@/lib/server/db/generated/prisma/client'
 import { leaveRule, recurringAmong } from '@/lib/server/proposals/recurrence'
 import { examine } from '@/lib/server/proposals/relations'
+import { refileNotices } from '@/lib/server/proposals/notices'
 import { refileProposals } from '@/lib/server/proposals/store'
 import { loadSkills, saveSkill } from '@/lib/server/skills/store'
 import { moveDailyCounts } from '@/lib/server/storage/daily-counts'
@@ -58,6 +59,7 @@ export async function refile(ctx: Context, from: string, to: string): Promise<vo
     }
   }
   await refileProposals(ctx, from, to)
+  await refileNotices(ctx, from, to)
   await moveDailyCounts(ctx, from, to)
   await moveSessionCounts(ctx, from, to)
   await refileSkills(ctx, from, to)

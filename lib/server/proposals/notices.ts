@@ -22,6 +22,12 @@ export async function takeBackNotices(ctx: Context, proposalIds: string[]): Prom
   await touch(ctx, notices.map(feedEntry))
 }
 
+/** Gives notices a project's new name, by which a restriction finds them. */
+export async function refileNotices(ctx: Context, from: string, to: string): Promise<void> {
+  await ctx.db.$executeRaw`
+    UPDATE Notice SET data = json_set(data, '$.project', ${to}) WHERE data ->> 'project' = ${from}`
+}
+
 function feedEntry({ id, project }: Notice) {
   return { kind: 'notice', key: id, project } as const
 }

@@ -1,10 +1,11 @@
 import { Option, type Command } from 'commander'
 import { checkStore } from '@/hooks-client/doctor/store-checks'
 import { noteCheckout } from '@/hooks-client/learnings/checkouts'
+import { retryParked } from '@/hooks-client/store/learnings/sharing'
 import { isLinked, wasUnlinked } from '@/hooks-client/store/sync/links'
 import { environmentLogin } from '@/hooks-client/machine/environment-login'
 import { takeNotices } from '@/hooks-client/store/sync/notices'
-import { discardParked, retryParked } from '@/hooks-client/store/sync/queue-updates'
+import { discardParked } from '@/hooks-client/store/sync/queue-updates'
 import { loginSource } from '@/hooks-client/sync/background'
 import { prepareFirstSync } from '@/hooks-client/sync/first-sync'
 import { syncOverview } from '@/hooks-client/sync/overview'
@@ -38,7 +39,7 @@ export const syncCommands: Commands = (program, cli) => {
       prepareFirstSync(cli)
       if (environmentLogin()?.token && loginSource(store) === 'stored')
         cli.note(connectionWords[cli.language].variablesIgnored)
-      if (options.retry) retryParked(store.db)
+      if (options.retry) retryParked(store)
       if (options.discard) discardParked(store.db)
       const { sent, received } = await syncWithProgress(cli)
       cli.forgetCheckout()

@@ -2,13 +2,14 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { hostSession } from '@/hooks-client/hooks/testing/session'
-import { rateLearning } from '@/hooks-client/learnings/decide'
+import { archiveLearning, rateLearning } from '@/hooks-client/learnings/decide'
 import { editLearning } from '@/hooks-client/learnings/edit'
 import { knowledgeBaseFile } from '@/hooks-client/learnings/knowledge-base'
 import { changeLearning, storeLearning } from '@/hooks-client/store/learnings/changes'
 import { findLearning } from '@/hooks-client/store/learnings/find'
 import { historyOf } from '@/hooks-client/store/learnings/history'
 import { searchLearnings } from '@/hooks-client/store/learnings/list'
+import { retryParked } from '@/hooks-client/store/learnings/sharing'
 import { openLeads } from '@/hooks-client/store/sessions/leads'
 import { openStore } from '@/hooks-client/store/store'
 import { takeNotices } from '@/hooks-client/store/sync/notices'
@@ -223,6 +224,24 @@ describe('a refused operation', () => {
     await anna.sync()
     expect(syncOverview(anna.store, 'en').parked).toBe(0)
     expect(await team.inbox()).toHaveLength(2)
+  })
+
+  it('is retried with the counts that it got meanwhile, and not once it is archived', async () => {
+    const { team, anna } = await teamOfTwo()
+    const [kept, dropped] = [addApproved(anna, 'giant pumpkin'), addApproved(anna, 'quince jam')]
+    await runSyncRounds(anna.store, (request) => {
+      if (request.operations.length > 0)
+        throw new Refusal('too_large', { de: 'Zu groß.', en: 'Too large.' })
+      return anna.transport(request)
+    })
+    rateLearning(anna, kept.id, 'helped')
+    archiveLearning(anna, dropped.id, 'It was wrong.')
+
+    retryParked(anna.store)
+    await anna.sync()
+    expect(await team.inbox()).toMatchObject([{ learning: { id: kept.id, tally: { helped: 1 } } }])
+    expect(findLearning(anna.store, dropped.id).end?.status).toBe('archived')
+    expect(syncOverview(anna.store, 'en')).toMatchObject({ unsent: 0, parked: 0 })
   })
 
   it("is found by halving when a proxy refuses a page's size", async () => {

@@ -3,6 +3,8 @@ import type { Database } from '@/hooks-client/store/db/database'
 import type { Store } from '@/hooks-client/store/store'
 import { linkOf, SYNCING_SCOPES } from '@/hooks-client/store/sync/links'
 import { countQueued, enqueue } from '@/hooks-client/store/sync/outbox'
+import { queuedAs } from '@/hooks-client/store/sync/queue'
+import { dropOperation, resendParked } from '@/hooks-client/store/sync/queue-updates'
 import { readSyncState } from '@/hooks-client/store/sync/state'
 import { bundle, bundleKey, onlyCounts } from '@/lib/domain/confidence/counts'
 import type { LearningEvent } from '@/lib/domain/confidence/events'
@@ -11,7 +13,7 @@ import { isApproved, statusOf, type Learning } from '@/lib/domain/learning/learn
 import { scopeOf } from '@/lib/domain/learning/scope'
 import type { OperationOf } from '@/lib/protocol/operations'
 import { historyOf } from './history'
-import { selectStored, type Stored } from './rows'
+import { selectStored, storedById, type Stored } from './rows'
 import { updateRow } from './write'
 
 /**
@@ -100,6 +102,21 @@ function wasRefused(db: Database, { id, revisionId }: Learning): boolean {
   const sql = `SELECT 1 FROM outbox WHERE learning_id = ? AND state = 'parked'
     AND operation ->> '$.learning.revisionId' = ?`
   return db.get(sql, id, revisionId) !== undefined
+}
+
+/** A refused learning may have been counted or archived since, so it is offered as it is now. */
+export function retryParked(store: Store): void {
+  const { db } = store
+  db.write(() => {
+    for (const queued of queuedAs(db, 'parked').reverse()) {
+      const { operation } = queued
+      if (operation.kind !== 'share' || operation.offeredBack) continue
+      dropOperation(db, queued)
+      const stored = storedById(db, operation.learning.id)
+      if (stored && !stored.shared) shareIfDue(store, stored)
+    }
+    resendParked(db)
+  })
 }
 
 export function shareAllDue(store: Store): number {

@@ -29,9 +29,8 @@ export function rewrite(db: Database, { seq }: Queued, operation: Operation): vo
   db.run('UPDATE outbox SET operation = ? WHERE seq = ?', JSON.stringify(operation), seq)
 }
 
-/** Gives the number of operations that are sent again. */
-export function retryParked(db: Database): number {
-  return db.run(`UPDATE outbox SET state = 'unsent', result = NULL WHERE state = 'parked'`).changes
+export function resendParked(db: Database): void {
+  db.run(`UPDATE outbox SET state = 'unsent', result = NULL WHERE state = 'parked'`)
 }
 
 export function discardParked(db: Database): number {

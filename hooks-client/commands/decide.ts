@@ -7,15 +7,17 @@ import {
   rejectLearning,
   restoreLearning,
 } from '@/hooks-client/learnings/decide'
+import { findLearning } from '@/hooks-client/store/learnings/find'
 import { isShared } from '@/hooks-client/store/learnings/sharing'
 import { readSyncState } from '@/hooks-client/store/sync/state'
 import { formatConfidence } from '@/lib/domain/confidence/points'
 import { toLearningJson } from '@/lib/domain/learning/json'
-import type { Learning } from '@/lib/domain/learning/learning'
+import { isActive, isApproved, type Learning } from '@/lib/domain/learning/learning'
 import { publishesAtOnce } from '@/lib/domain/team/publishing'
 import { decideWords } from '@/lib/i18n/cli/decide'
 import { skillCommandWords } from '@/lib/i18n/cli/skills'
 import { addCommand, asPoints, type Commands } from './command'
+import { wholeText } from './learning-details'
 import { embedLearning } from './skills'
 import { tooWeakToFire } from './too-weak'
 
@@ -44,6 +46,11 @@ export const decideCommands: Commands = (program, cli) => {
     examples: ['approve use-pnpm', 'approve use-pnpm 01KD9Z'],
     decides: true,
   }).action((names: string[]) => {
+    // All of this text goes to the team, and the user may know only the learning's name.
+    for (const learning of cli.json ? [] : names.map((name) => findLearning(cli.store, name))) {
+      if (isActive(learning) && !isApproved(learning))
+        console.log(`${wholeText(learning, cli.language)}\n`)
+    }
     const approved = decideAll(names, approveLearning, words.approved)
     const { account, publish } = readSyncState(cli.store.db)
     const needsReview = (learning: Learning): boolean =>

@@ -27,6 +27,7 @@ export function learningText({ content, ruleFile }: Learning, language: Language
       [labels.paths, triggers.pathPatterns.join('\n')],
       [labels.contents, triggers.contentPatterns.join('\n')],
       [labels.tools, triggers.toolNames.join(', ')],
+      [labels.appliesTo, content.appliesTo?.join('\n') ?? ''],
       [labels.message, content.message],
       [labels.triggersFrom, content.tags.includes(DERIVED_TAG) ? labels.derived : ''],
       [labels.ruleFile, ruleFile ? `${ruleFile.file}:${ruleFile.line}` : ''],
@@ -58,7 +59,6 @@ export function learningFacts(learning: Learning, language: Language): string {
   return facts([
     [labels.id, json.id],
     [labels.project, json.project ?? global],
-    [labels.appliesTo, json.appliesTo.join('\n')],
     [labels.topic, [json.topic, json.key].filter(Boolean).join(' / ')],
     [labels.category, json.category],
     [labels.tags, json.tags.join(', ')],

@@ -51,6 +51,15 @@ describe('the command line', () => {
     })
   })
 
+  it('shows at an approval all text that the team will get', () => {
+    const { json, run } = makeTerminal()
+    json(['add', JSON.stringify({ ...JSON.parse(LEARNING), appliesTo: '*.ts' })])
+    const { stdout } = run(['approve', 'use-pnpm'])
+    for (const text of [PNPM_TEXT.de.rule, PNPM_TEXT.en.mistake, 'Saved with it: Node'])
+      expect(stdout).toContain(text)
+    expect(stdout).toMatch(/Only in +\*\.ts/)
+  })
+
   it('ends with 2 on wrong usage and with 1 on a refusal, saying why in either language', () => {
     const { run } = makeTerminal()
     expect(run(['lisst'])).toMatchObject({

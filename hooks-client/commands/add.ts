@@ -1,6 +1,6 @@
 import { text as readAll } from 'node:stream/consumers'
 import { Option } from 'commander'
-import { flawLines } from '@/hooks-client/effect/trial-lines'
+import { flawLines, missingPathLines } from '@/hooks-client/effect/trial-lines'
 import { addLearning, type AddResult } from '@/hooks-client/learnings/add'
 import { recordLearning } from '@/hooks-client/learnings/record'
 import { redactionLines } from '@/hooks-client/learnings/whole-text'
@@ -119,6 +119,7 @@ function report(cli: Cli, result: AddResult): void {
     cli.note(words.conflict(other.slug, textFor(other.content, cli.language).rule))
   for (const other of result.recurrences) cli.note(words.recurrence(other.project ?? '', slug))
   for (const line of flawLines(learning.content, cli.language)) cli.note(line)
+  for (const line of missingPathLines(cli, learning)) cli.note(line)
   if (cli.json) noteRedactions(cli, learning)
   cli.print(toLearningJson(learning), () =>
     paragraphs(wholeText(learning, cli.language), words.saved(slug)),

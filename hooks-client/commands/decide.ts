@@ -1,3 +1,4 @@
+import { missingPathLines } from '@/hooks-client/effect/trial-lines'
 import {
   approveLearning,
   archiveLearning,
@@ -52,6 +53,7 @@ export const decideCommands: Commands = (program, cli) => {
         console.log(`${wholeText(learning, cli.language)}\n`)
     }
     const approved = decideAll(names, approveLearning, words.approved)
+    for (const line of approved.flatMap((each) => missingPathLines(cli, each))) cli.note(line)
     const { account, publish } = readSyncState(cli.store.db)
     const needsReview = (learning: Learning): boolean =>
       isShared(cli.store.db, learning.id) &&

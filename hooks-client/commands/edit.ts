@@ -1,3 +1,4 @@
+import { missingPathLines } from '@/hooks-client/effect/trial-lines'
 import { editLearning, restoreRevision } from '@/hooks-client/learnings/edit'
 import { parsePatch } from '@/lib/domain/learning/input'
 import { toLearningJson } from '@/lib/domain/learning/json'
@@ -16,6 +17,7 @@ export const editCommands: Commands = (program, cli) => {
   const words = addWords[cli.language]
   const report = (learning: Learning): void => {
     noteRedactions(cli, learning)
+    for (const line of missingPathLines(cli, learning)) cli.note(line)
     cli.print(toLearningJson(learning), () =>
       learning.audience === 'team'
         ? words.editProposed(learning.slug)

@@ -60,6 +60,21 @@ describe('the command line', () => {
     expect(stdout).toMatch(/Only in +\*\.ts/)
   })
 
+  it('reads folders that are listed with commas, and warns of one that the checkout lacks', () => {
+    const { run, cwd } = makeTerminal()
+    mkdirSync(join(cwd, 'apps/web'), { recursive: true })
+    const appliesTo = 'apps/web/**, aps/admin/**,*.{ts,tsx},@(a|b)/src/**'
+    const added = run(['add', JSON.stringify({ ...JSON.parse(LEARNING), appliesTo }), '--json'])
+    expect(JSON.parse(added.stdout).appliesTo).toEqual([
+      'apps/web/**',
+      'aps/admin/**',
+      '*.{ts,tsx}',
+      '@(a|b)/src/**',
+    ])
+    for (const { stderr } of [added, run(['approve', 'use-pnpm'])])
+      expect(stderr.match(/(?<=meant for )[^,]+/g)).toEqual(['aps/admin'])
+  })
+
   it('ends with 2 on wrong usage and with 1 on a refusal, saying why in either language', () => {
     const { run } = makeTerminal()
     expect(run(['lisst'])).toMatchObject({

@@ -1,7 +1,8 @@
+import { missingPathLines } from '@/hooks-client/effect/trial-lines'
 import { findStored } from '@/hooks-client/store/learnings/find'
 import { historyOf } from '@/hooks-client/store/learnings/history'
 import { paragraphs } from '@/hooks-client/terminal/table'
-import { paint } from '@/hooks-client/terminal/text'
+import { paint, printable } from '@/hooks-client/terminal/text'
 import { toConfidence } from '@/lib/domain/confidence/points'
 import { presentRecord } from '@/lib/domain/effect/record'
 import { toLearningJson } from '@/lib/domain/learning/json'
@@ -43,6 +44,7 @@ export const showCommands: Commands = (program, cli) => {
           paint.bold(paint.cyan(learning.slug)),
           muted && paint.yellow(words.isMuted(learning.slug)),
           tooWeak && paint.yellow(tooWeak),
+          ...missingPathLines(cli, learning).map((line) => paint.yellow(printable(line))),
           learningText(learning, language),
           learningFacts(learning, language),
           effectText(learning.tally, language),

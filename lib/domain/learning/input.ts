@@ -10,6 +10,7 @@ import {
 } from '@/lib/domain/content/content'
 import { detectLanguage } from '@/lib/domain/language/detect'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
+import { splitGlobs } from '@/lib/domain/triggers/applies-to'
 import { looksLikePath, patternFromTyped } from '@/lib/domain/triggers/typed'
 import { Refusal } from '@/lib/domain/refusal'
 import type { RuleFile } from './learning'
@@ -143,7 +144,7 @@ function merged(content: Content, patch: Patch): Content {
 }
 
 function readGlobs(given: string | string[] | null): string[] {
-  return [given ?? []].flat().flatMap((glob) => glob.trim() || [])
+  return [given ?? []].flat().flatMap(splitGlobs)
 }
 
 /** Bare strings are commands, unless they look like a path or a glob. */

@@ -32,6 +32,25 @@ export function locationOf(paths: string[]): Location {
   return { files: paths, folders: paths.filter((path) => !isFile(path)) }
 }
 
+/** The globs in a list with commas, as Cursor and Copilot write it. `*.{ts,tsx}` stays one. */
+export function splitGlobs(list: string): string[] {
+  const globs = ['']
+  let depth = 0
+  for (const character of list) {
+    if ('{['.includes(character)) depth++
+    if ('}]'.includes(character)) depth--
+    if (character === '\n' || (character === ',' && depth <= 0)) globs.push('')
+    else globs[globs.length - 1] += character
+  }
+  return globs.flatMap((glob) => glob.trim() || [])
+}
+
+/** The folders and files that a checkout must have for these globs to cover anything. */
+export function namedPaths(appliesTo: string[]): string[] {
+  const paths = bySign(appliesTo).included.map((glob) => fixedFolder(glob).slice(0, -1))
+  return [...new Set(paths.filter(Boolean))]
+}
+
 /** False only where it is plain that no file lies in both: other folders, or other file types. */
 export function canOverlap(a: string[] | undefined, b: string[] | undefined): boolean {
   if (!a || !b) return true
@@ -65,7 +84,7 @@ function coversFolder(glob: string, folder: string): boolean {
 function fixedFolder(glob: string): string {
   const path = glob.replace(/\/$/, '')
   if (!path.includes('/')) return ''
-  return /^(?:[^/*?[{]+\/)*/.exec(`${path.replace(/^\.?\//, '')}/`)![0]
+  return /^(?:(?![^/]*[@+!]\()[^/*?[{]+\/)*/.exec(`${path.replace(/^\.?\//, '')}/`)![0]
 }
 
 function fileType(glob: string): string {

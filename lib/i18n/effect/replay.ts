@@ -22,6 +22,8 @@ export const replayWords = defineWords({
       'It has no triggers on commands, paths or tools. Written text is never kept, so there is nothing to try it on.',
     tooSlow: 'A pattern takes too long to try. Simplify it.',
     broad: 'That is a large share of all work. Check that the triggers are not too broad.',
+    missingPath: (path: string) =>
+      `It is meant for ${path}, which this checkout does not have. Write appliesTo from the repository's root, as in apps/web/**.`,
     flaws: {
       'misses-mistake': (sample: string) => `The triggers miss their own mistake: ${sample}`,
       'fires-on-fix': (sample: string) => `The triggers also fire on the right way: ${sample}`,
@@ -41,6 +43,8 @@ export const replayWords = defineWords({
     tooSlow: 'Ein Muster braucht zu lange. Vereinfache es.',
     broad:
       'Das ist ein großer Teil der ganzen Arbeit. Prüfe, ob die Auslöser zu weit gefasst sind.',
+    missingPath: (path) =>
+      `Es ist für ${path} gedacht, das es in diesem Checkout nicht gibt. Schreibe appliesTo ab der Wurzel des Repositorys, etwa apps/web/**.`,
     flaws: {
       'misses-mistake': (sample) => `Die Auslöser verpassen ihren eigenen Fehler: ${sample}`,
       'fires-on-fix': (sample) => `Die Auslöser greifen auch beim richtigen Weg: ${sample}`,

@@ -46,7 +46,7 @@ export default async function DevicesPage() {
 
 async function DeviceRow({ device }: { device: ListedDevice }) {
   const words = (await getWords(deviceWords)).list
-  const { id, name, person, clientVersion, hosts, lastSyncAt, isCurrent } = device
+  const { id, name, person, clientVersion, hosts, lastSyncAt, isCurrent, needsUpgrade } = device
   return (
     <Row>
       <Cell>
@@ -78,7 +78,7 @@ async function DeviceRow({ device }: { device: ListedDevice }) {
       </Cell>
       <Cell>
         <Badge tone={isCurrent ? 'accent' : 'warn'}>
-          {isCurrent ? words.current : words.behind}
+          {isCurrent ? words.current : needsUpgrade ? words.needsUpgrade : words.behind}
         </Badge>
       </Cell>
       <Cell className="grow text-right">

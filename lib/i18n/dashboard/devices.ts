@@ -28,6 +28,7 @@ export const deviceWords = defineWords({
       never: 'not yet',
       current: 'Up to date',
       behind: 'Not up to date',
+      needsUpgrade: 'Needs an upgrade',
       catchUp:
         'A laptop catches up by itself the next time a coding agent runs on it. If guards are off, “lehrgeld doctor” on that laptop says why.',
       version: (version: string) => `Version ${version}`,
@@ -101,6 +102,7 @@ export const deviceWords = defineWords({
       never: 'noch nie',
       current: 'Aktuell',
       behind: 'Nicht aktuell',
+      needsUpgrade: 'Braucht ein Update',
       catchUp:
         'Ein Laptop holt von selbst auf, sobald wieder ein Coding-Agent darauf läuft. Sind Sperren aus, nennt „lehrgeld doctor“ auf dem Laptop den Grund.',
       version: (version) => `Version ${version}`,

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { GLOBAL_SCOPE } from '@/lib/domain/project'
 import type { Role } from '@/lib/domain/team/roles'
 import type { DemoAccount } from '@/lib/protocol/server-entry'
+import { PROTOCOL_VERSION } from '@/lib/protocol/sync-terms'
 import { CONSOLE, type BrowserActor, type DeviceActor } from '@/lib/server/access/actor'
 import { requireBrowser } from '@/lib/server/access/guards'
 import { projectRightsOf } from '@/lib/server/access/projects'
@@ -71,6 +72,6 @@ export async function addDemoSyncs(ctx: Context, people: DemoPeople): Promise<vo
     [people.reviewer, [on('Claude Code'), on('Copilot CLI')]],
     [people.member, [on('Codex CLI', true), on('Gemini CLI')]],
   ] as const) {
-    await noteSync(ctx, device, { ...progress, hosts: [...hosts] })
+    await noteSync(ctx, device, { ...progress, protocol: PROTOCOL_VERSION, hosts: [...hosts] })
   }
 }

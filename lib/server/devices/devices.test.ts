@@ -105,3 +105,18 @@ test('a laptop holds the current rules until one changes that reaches its projec
     expect(await isCurrent()).toBe(true)
   }
 })
+
+test('a laptop of release 0.1.0 is not current while a rule with a folder scope is kept from it', async () => {
+  const { ctx, member, laptop, publish } = await testFixture()
+  const pull = [WEBSHOP, ''].map((scope) => ({ scope, after: 0 }))
+  const request = { clientVersion: '0.1.0', cursor: null, awaiting: [], operations: [], pull }
+  const afterSync = async (protocol: number) => {
+    await syncRound(ctx, laptop, { ...request, protocol })
+    return (await listDevices(ctx, member))[0]
+  }
+  await publish({ project: BILLING, appliesTo: ['api/**'] })
+  expect(await afterSync(1)).toMatchObject({ isCurrent: true, needsUpgrade: false })
+  await publish({ ...UTC, appliesTo: ['apps/web/**'] })
+  expect(await afterSync(1)).toMatchObject({ isCurrent: false, needsUpgrade: true })
+  expect(await afterSync(2)).toMatchObject({ isCurrent: true, needsUpgrade: false })
+})

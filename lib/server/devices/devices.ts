@@ -27,6 +27,8 @@ export interface ListedDevice {
   lastSyncAt: Date | null
   /** It holds the current rules of the projects that it has linked. */
   isCurrent: boolean
+  /** Its client is too old to be sent some of those rules. */
+  needsUpgrade: boolean
 }
 
 /** An admin sees and revokes everyone's devices, other people their own. */
@@ -47,6 +49,7 @@ export async function listDevices(ctx: Context, actor: Actor): Promise<ListedDev
       hosts: true,
       createdAt: true,
       lastSyncAt: true,
+      protocol: true,
       syncedUpTo: true,
       scopes: true,
     },

@@ -47,6 +47,7 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
     const restricted = isLevel ? read?.scopes.filter((scope) => !maySeeProject(device, scope)) : []
     await noteSync(ctx, device, {
       read,
+      protocol: request.protocol,
       clientVersion: request.clientVersion,
       hosts: request.hosts,
     })

@@ -175,7 +175,7 @@ const OPERATIONS: Record<string, [Caller[], ...unknown[]]> = {
 const PARTS =
   `recordAudit connectDevice join findLearning neighboursOf wayToEdit wayToEnd wayToRestore
   isUpToItsAuthor findProposal caseAsSeen itemsFor applyDecision judge storeRows eraseLearnings ownImport selectedPages listWeeks
-  visibleCounts queueCounts fileUnder findProject findSkill findSkillToReview breakdownBy
+  visibleCounts queueCounts keptFromReviewer fileUnder findProject findSkill findSkillToReview breakdownBy
   readListQuery followFile knownRules removeRule`.split(/\s+/)
 
 async function discover(): Promise<Map<string, Operation>> {

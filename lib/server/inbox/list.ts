@@ -2,12 +2,13 @@ import * as z from 'zod'
 import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import type { Actor } from '@/lib/server/access/actor'
 import { requireRole } from '@/lib/server/access/guards'
-import { hiddenFrom, notReviewedBy } from '@/lib/server/access/projects'
+import { hiddenFrom } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
 import type { Prisma } from '@/lib/server/db/generated/prisma/client'
 import { MAX_SELECTED } from '@/lib/server/learnings/views'
 import { itemsFor } from '@/lib/server/proposals/items'
-import { fromRow, ownList, queueCounts } from '@/lib/server/proposals/store'
+import { keptFromReviewer, queueCounts } from '@/lib/server/proposals/queue'
+import { fromRow, ownList } from '@/lib/server/proposals/store'
 import { REFINE, type InboxItem } from '@/lib/server/proposals/views'
 import { countSkillProposals, listSkillProposals } from '@/lib/server/skills/read'
 import type { SkillSummary } from '@/lib/server/skills/views'
@@ -41,7 +42,7 @@ export async function listInbox(
   input: InboxQuery = {},
 ): Promise<Inbox> {
   requireRole(actor, 'member')
-  const { decided, page, filters, rowsOf } = readQuery(actor, input)
+  const { decided, page, filters, rowsOf } = await readQuery(ctx, actor, input)
   const { where } = rowsOf
   const rows = await ctx.db.proposal.findMany({
     ...rowsOf,
@@ -71,16 +72,16 @@ export async function listAllProposals(
   input: InboxQuery = {},
 ): Promise<InboxItem[]> {
   requireRole(actor, 'reviewer')
-  const { rowsOf } = readQuery(actor, input)
+  const { rowsOf } = await readQuery(ctx, actor, input)
   const rows = await ctx.db.proposal.findMany({ ...rowsOf, take: MAX_SELECTED })
   return itemsFor(ctx, actor, rows.map(fromRow))
 }
 
-function readQuery(actor: Actor, input: InboxQuery) {
+async function readQuery(ctx: Context, actor: Actor, input: InboxQuery) {
   const { decided, page, sort, ...given } = parseOrRefuse(querySchema, input)
   const filters = Object.fromEntries(Object.entries(given).filter(([, value]) => value))
   const rowsOf = {
-    where: { ...filters, ...placeFor(actor, decided) },
+    where: { ...filters, ...(await placeFor(ctx, actor, decided)) },
     select: { data: true, record: true },
     orderBy: ORDERS[decided ? 'value' : sort],
   } as const
@@ -91,17 +92,23 @@ function readQuery(actor: Actor, input: InboxQuery) {
 export async function countInbox(ctx: Context, actor: Actor): Promise<number> {
   requireRole(actor, 'member')
   const skills = await countSkillProposals(ctx, actor)
-  if (!reviews(actor)) return skills + (await countUpToCap(ctx, placeFor(actor, false))).count
+  if (!reviews(actor))
+    return skills + (await countUpToCap(ctx, await placeFor(ctx, actor, false))).count
   return skills + (countedIn(await queueFacets(ctx, actor), {}) ?? 0)
 }
 
-function placeFor(actor: Actor, decided: boolean): Prisma.ProposalWhereInput {
-  const outside = (names: string[]) => (names.length > 0 ? { NOT: { project: { in: names } } } : {})
-  if (reviews(actor))
-    return { place: decided ? 'decided' : 'queued', ...outside(notReviewedBy(actor)) }
+async function placeFor(
+  ctx: Context,
+  actor: Actor,
+  decided: boolean,
+): Promise<Prisma.ProposalWhereInput> {
+  if (reviews(actor)) {
+    const place = decided ? 'decided' : 'queued'
+    return { place, NOT: (await keptFromReviewer(ctx, actor, place)) ?? [] }
+  }
   return {
     ownList: ownList(requireRole(actor, 'member').id, decided ? 'decided' : 'open'),
-    ...outside(hiddenFrom(actor)),
+    NOT: hiddenFrom(actor).map((project) => ({ project })),
   }
 }
 

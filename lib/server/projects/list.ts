@@ -1,7 +1,7 @@
 import type { Actor } from '@/lib/server/access/actor'
 import { hiddenFrom } from '@/lib/server/access/projects'
 import type { Context } from '@/lib/server/db/context'
-import { queueCounts } from '@/lib/server/proposals/store'
+import { queueCounts } from '@/lib/server/proposals/queue'
 import { facetKey } from '@/lib/server/storage/facets'
 import { visibleCounts } from '@/lib/server/storage/visible'
 import type { ProjectSummary } from './views'

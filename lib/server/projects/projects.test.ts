@@ -7,7 +7,7 @@ import { getProposal } from '@/lib/server/inbox/detail'
 import { countInbox, listInbox } from '@/lib/server/inbox/list'
 import { undoDecision } from '@/lib/server/inbox/undo'
 import { getLearning } from '@/lib/server/learnings/detail'
-import { addLearning } from '@/lib/server/learnings/edit'
+import { addLearning, editLearning } from '@/lib/server/learnings/edit'
 import { archiveLearning } from '@/lib/server/learnings/lifecycle'
 import { listLearnings } from '@/lib/server/learnings/list'
 import { freshFixture } from '@/lib/server/learnings/testing/fixture'
@@ -101,6 +101,21 @@ describe('a restricted project', () => {
       await expect(attempt()).rejects.toMatchObject({ kind: 'not_found' })
     const typed = { ...about('spelt bread'), project: 'https://Example.com/acme/takeover.git' }
     await expect(addLearning(ctx, outsider, typed)).rejects.toThrow('restricted')
+  })
+
+  it('is not counted in the inbox through a proposal that is filed under another project', async () => {
+    const { ctx, admin, reviewer, member } = team
+    await team.publish({ project: SECRET, ...about('quince jam') })
+    await team.publish({ project: SECRET })
+    await team.publish()
+    await approveProposal(ctx, admin, await team.open('promote'))
+    const { id: ref, revisionId: baseRevisionId } = await team.publish(about('spelt bread'))
+    await editLearning(ctx, member, { ref, baseRevisionId, patch: { project: SECRET } })
+    await restrict(SECRET, member)
+
+    const { inbox, waiting } = await seenBy(reviewer)
+    expect([waiting, await countInbox(ctx, admin)]).toEqual([0, 1])
+    expect(inbox.map(({ total }) => total.count)).toEqual(inbox.map(({ items }) => items.length))
   })
 
   it('takes no part in promotions', async () => {

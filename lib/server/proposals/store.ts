@@ -3,19 +3,11 @@ import { canBlock, translationState } from '@/lib/domain/content/content'
 import type { Learning } from '@/lib/domain/learning/learning'
 import type { Proposal } from '@/lib/domain/proposals/proposal'
 import type { Outcome } from '@/lib/domain/proposals/reversal'
-import type { Actor } from '@/lib/server/access/actor'
-import { notReviewedBy } from '@/lib/server/access/projects'
 import { insertRows, parsed } from '@/lib/server/db/bulk'
 import type { Context } from '@/lib/server/db/context'
-import {
-  adjustCounts,
-  readCounts,
-  withoutCounted,
-  type Counted,
-} from '@/lib/server/storage/facet-counts'
+import { adjustCounts, type Counted } from '@/lib/server/storage/facet-counts'
 import { GLOBAL } from '@/lib/server/storage/facet-names'
 import { facetKey } from '@/lib/server/storage/facets'
-import { reviews } from '@/lib/server/storage/readers'
 import { setProposed } from '@/lib/server/storage/store'
 import type { Case, Wording } from './kinds/kind'
 import { KINDS } from './kinds/registry'
@@ -166,23 +158,6 @@ export function projectsOf({ proposal, learning, others }: Case): (string | null
   )
 }
 
-/** How many proposals wait for this reviewer under each facet's value, most first. */
-export async function queueCounts(ctx: Context, actor: Actor): Promise<Map<string, number>> {
-  if (!reviews(actor)) return new Map()
-  const counts = await readCounts(ctx, [INBOX])
-  const others = notReviewedBy(actor)
-  if (others.length === 0) return counts
-  const groups = await ctx.db.proposal.groupBy({
-    by: ['place', 'kind', 'project', 'translation'],
-    where: { place: 'queued', project: { in: others } },
-    _count: true,
-  })
-  return withoutCounted(
-    counts,
-    groups.map((group) => ({ ...counted(group), count: group._count })),
-  )
-}
-
 /** A proposer's open proposals, or their decided ones, grouped or not. */
 export function ownList(personId: string, list: 'open' | 'decided' | 'withdrawn'): string {
   return `${personId} ${list}`
@@ -211,7 +186,9 @@ function columnsOf(now: Case) {
   }
 }
 
-function counted(row: Record<'place' | 'kind' | 'project' | 'translation', string>): Counted {
+export function counted(
+  row: Record<'place' | 'kind' | 'project' | 'translation', string>,
+): Counted {
   const facets = (['kind', 'project', 'translation'] as const).map((facet) =>
     facetKey(facet, row[facet]),
   )

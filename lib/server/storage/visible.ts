@@ -31,7 +31,8 @@ export async function visibleCounts(ctx: Context, actor: Actor): Promise<Map<str
   )
 }
 
-function hiddenProjects(actor: Actor): string | null {
+/** An expression for LearningSearch that finds what the actor may not see, or `null` if there is nothing. */
+export function hiddenProjects(actor: Actor): string | null {
   const names = hiddenFrom(actor)
   return names.length > 0 ? anyOf(names.map((name) => facetKey('project', name))) : null
 }

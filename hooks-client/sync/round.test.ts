@@ -261,8 +261,7 @@ describe('a refused operation', () => {
 it('keeps what a first sync brought before it broke off, and leaves hooks no log to read', async () => {
   const team = await makeTeam()
   const ben = await team.join('Ben')
-  // With the entry for their new project, the feed holds one more than two pages.
-  const count = 2 * PULL_PAGE.count
+  const count = 2 * PULL_PAGE.count + 1
   const incoming = Array.from({ length: count }, (_, index) =>
     sampleLearning(
       { content: sampleContent({ language: 'en', ...ruleAbout(`recipe${index}`) }) },

@@ -79,8 +79,14 @@ export function teamEntry(entry: unknown): ImportEntry {
 export function triggersOfEntry(entry: unknown): Triggers | null {
   const given = isRecord(entry) && isRecord(entry.lehrgeld) && entry.lehrgeld.triggers
   if (!given) return null
-  const triggers = parseOrRefuse(contentFields.triggers, given)
-  return contentOf({ language: 'en', text: {}, triggers }).triggers
+  return isPlainTriggers(given) ? given : parseOrRefuse(contentFields.triggers, given)
+}
+
+/** The usual shape, told without the schema, which is slow over thousands of entries. */
+function isPlainTriggers(given: unknown): given is Triggers {
+  if (!isRecord(given) || 'legacy' in given) return false
+  const lists = [given.commandPatterns, given.pathPatterns, given.contentPatterns, given.toolNames]
+  return lists.every((list) => Array.isArray(list) && list.every((it) => typeof it === 'string'))
 }
 
 /** An empty text is a new file. Anything unreadable is refused, so that it is never overwritten. */

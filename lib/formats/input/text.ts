@@ -9,7 +9,8 @@ const SAMPLE_BYTES = 4096
 export function decodeText(bytes: Uint8Array): string {
   // A byte order mark overrules the encoding that is named here.
   const decoded = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252')
-  const text = stripVTControlCharacters(decoded)
+  const hasCodes = decoded.includes('\u001b') || decoded.includes('\u009b')
+  const text = hasCodes ? stripVTControlCharacters(decoded) : decoded
   if (/(?![\t\n\r\f])[^ -\u{10ffff}]/u.test(text.slice(0, SAMPLE_BYTES))) {
     throw unknownFormat({ en: 'it is a binary file', de: 'es ist eine Binärdatei' })
   }

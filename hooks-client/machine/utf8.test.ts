@@ -22,18 +22,23 @@ describe.each([
   }
 
   it('is not exported into, and not edited as settings', () => {
-    const path = saved(join(scratchFolder(), 'AGENTS.md'), '{"note":"Größe","learnings":[]}')
-    for (const format of ['agents', 'team'])
+    const file = (name) => saved(join(scratchFolder(), name), '{"note":"Größe","learnings":[]}')
+    for (const [format, name] of [
+      ['agents', 'AGENTS.md'],
+      ['team', 'team.json'],
+    ])
       expect(() =>
         exportText(makeLaptop(), {
           format,
-          path,
+          path: file(name),
           filter: {},
           language: 'en',
           sharedBy: () => null,
         }),
       ).toThrow(/not UTF-8/)
-    expect(() => editJsonFile(path, (json) => (json.added = true))).toThrow(/not UTF-8/)
+    expect(() => editJsonFile(file('settings.json'), (json) => (json.added = true))).toThrow(
+      /not UTF-8/,
+    )
   })
 
   it('gets an approved learning only once it is saved as UTF-8', () => {

@@ -66,7 +66,13 @@ export async function addProjectName(ctx: Context, projectId: string, name: stri
 
 /** Moves the feed on, so that each laptop's next sync compares its list of projects. */
 export function announceProjects(ctx: Context): Promise<void> {
-  return touch(ctx, { kind: 'push', key: 'any', project: null })
+  return touch(ctx, { kind: 'push', key: 'projects', project: null })
+}
+
+export async function projectsAnnouncedAfter(ctx: Context, seq: number): Promise<boolean> {
+  const entries = await ctx.db.$queryRaw<unknown[]>`
+    SELECT 1 FROM FeedEntry WHERE kind = 'push' AND key = 'projects' AND scope = '' AND seq > ${seq}`
+  return entries.length > 0
 }
 
 /**

@@ -10,7 +10,7 @@ import type { Context } from '@/lib/server/db/context'
 import { lastScopes } from '@/lib/server/devices/progress'
 import { mergeSplitProjects } from '@/lib/server/projects/tidy'
 import { feedScope, scopesOfEntries } from '@/lib/server/storage/feed'
-import { currentNames, registerProjects } from '@/lib/server/storage/project-names'
+import { currentNames, projectsAnnouncedAfter, registerProjects } from '@/lib/server/storage/project-names'
 
 const isName = (scope: string): boolean => scope !== GLOBAL_SCOPE && projectOfScope(scope) === scope
 
@@ -67,17 +67,25 @@ export async function inLaptopsNames(
 export async function projectsFor(
   ctx: Context,
   device: DeviceActor,
-  known: string | null | undefined,
+  { projectsStamp: known, cursor }: SyncRequest,
 ): Promise<ProjectList | undefined> {
+  const hidden = JSON.stringify(hiddenFrom(device))
+  // The list changes when a project does, or with what this person may see.
+  const seesTheSame = known?.startsWith(shortHash(hidden))
+  if (seesTheSame && cursor && !(await projectsAnnouncedAfter(ctx, cursor.seq))) return undefined
   const [found] = await ctx.db.$queryRaw<{ list: string }[]>`
     SELECT json_group_array(json_object('name', name, 'aliases', json(aliases))) AS list FROM (
       SELECT name, (SELECT json_group_array(name) FROM ProjectName
         WHERE projectId = Project.id AND ProjectName.name != Project.name) AS aliases
-      FROM Project WHERE name NOT IN (SELECT value FROM json_each(${JSON.stringify(hiddenFrom(device))}))
+      FROM Project WHERE name NOT IN (SELECT value FROM json_each(${hidden}))
       ORDER BY name)`
   const list = found?.list ?? '[]'
-  const stamp = createHash('sha256').update(list).digest('hex').slice(0, 16)
+  const stamp = shortHash(hidden) + shortHash(list)
   return stamp === known ? undefined : { stamp, list: JSON.parse(list) as ProjectList['list'] }
+}
+
+function shortHash(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16)
 }
 
 function projectOf(row: Row): string | null {

@@ -37,11 +37,7 @@ export async function syncRound(ctx: Context, actor: Actor, body: unknown): Prom
       ? { upTo: page.upTo, scopes: request.pull.map(({ scope }) => scope) }
       : undefined
     const rows = [...(await rowsFor(ctx, device, corrections)).flat(), ...(page?.rows ?? [])]
-    // Every change to a project moves the feed on.
-    const mayBeOutdated = request.protocol > 1 && (given?.seq !== head || !request.projectsStamp)
-    const projects = mayBeOutdated
-      ? await projectsFor(ctx, device, request.projectsStamp)
-      : undefined
+    const projects = request.protocol > 1 ? await projectsFor(ctx, device, request) : undefined
     const inbox = request.protocol > 1 ? await waitingFor(ctx, device) : undefined
     const isLevel = request.protocol > 1 && page?.upTo === head
     const restricted = isLevel ? read?.scopes.filter((scope) => !maySeeProject(device, scope)) : []

@@ -58,7 +58,7 @@ export async function manyDevices({ ctx, member }: Team, url: string): Promise<F
   const described = ({ rate, p95 }: typeof busy): string =>
     `${rate.toFixed(0)}/s, p95 ${p95.toFixed(0)} ms`
   const againstHealth = (name: string, syncs: typeof busy, floor: number): Figure => ({
-    name: `${DEVICES} devices, ${name}, against the health route`,
+    name: `${DEVICES} devices, ${name}, against health`,
     value: syncs.rate / health.rate,
     unit: '×',
     floor,

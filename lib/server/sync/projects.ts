@@ -10,7 +10,11 @@ import type { Context } from '@/lib/server/db/context'
 import { lastScopes } from '@/lib/server/devices/progress'
 import { mergeSplitProjects } from '@/lib/server/projects/tidy'
 import { feedScope, scopesOfEntries } from '@/lib/server/storage/feed'
-import { currentNames, projectsAnnouncedAfter, registerProjects } from '@/lib/server/storage/project-names'
+import {
+  currentNames,
+  projectsAnnouncedAfter,
+  registerProjects,
+} from '@/lib/server/storage/project-names'
 
 const isName = (scope: string): boolean => scope !== GLOBAL_SCOPE && projectOfScope(scope) === scope
 

@@ -82,6 +82,7 @@ describe('a command', () => {
   it('keeps them wherever it may still be in the project', async () => {
     const commands = [
       `${RESET} && cd ../blog`,
+      `cd /no/such/repository && ${RESET}`,
       `(cd ../blog && ls); ${RESET}`,
       `x=$(cd ../blog; pwd); ${RESET}`,
       `bash -c 'cd ../blog'; ${RESET}`,

@@ -4,11 +4,7 @@ import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Hook } from '@/hooks-client/hooks/context/hook'
 import type { Call } from '@/hooks-client/hosts/event'
-import {
-  ownGitFolder,
-  pathInside,
-  type Checkout,
-} from '@/hooks-client/machine/checkout'
+import { ownGitFolder, pathInside, type Checkout } from '@/hooks-client/machine/checkout'
 import { findCheckout } from '@/hooks-client/store/projects/identify'
 import { scopesOf } from '@/lib/domain/project'
 import { targetsOf, type Target } from '@/lib/domain/triggers/targets'
@@ -57,7 +53,10 @@ export function locateTargets(hook: Hook, call: Call): Located[] {
       return [...new Set([path, behindLinks(path)])].flatMap((to) => ofFile(target, to))
     const real = known.has(path) ? path : behindLinks(path)
     const folder = real === path || isRepository(checkoutOf(real)) ? real : path
-    return [located(target, checkoutOf(folder), folder)]
+    const checkout = checkoutOf(folder)
+    // As with files, the session's own rules also cover a folder that is in no repository.
+    const holders = new Set([checkout, isRepository(checkout) ? checkout : own])
+    return [...holders].map((holder) => located(target, holder, folder))
   })
 }
 

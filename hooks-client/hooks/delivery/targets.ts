@@ -9,6 +9,8 @@ import { findCheckout } from '@/hooks-client/store/projects/identify'
 import { scopesOf } from '@/lib/domain/project'
 import { targetsOf, type Target } from '@/lib/domain/triggers/targets'
 
+const MAKES_A_FOLDER = /\b(?:clone|mktemp|mkdir|worktree)\b/
+
 export interface Located {
   target: Target
   scopes: string[]
@@ -54,8 +56,10 @@ export function locateTargets(hook: Hook, call: Call): Located[] {
     const real = known.has(path) ? path : behindLinks(path)
     const folder = real === path || isRepository(checkoutOf(real)) ? real : path
     const checkout = checkoutOf(folder)
-    // As with files, the session's own rules also cover a folder that is in no repository.
-    const holders = new Set([checkout, isRepository(checkout) ? checkout : own])
+    // As with files, the session's own rules also cover a folder that is in no repository,
+    // unless the call itself is about to make it.
+    const isScratch = !isFolder(folder) && MAKES_A_FOLDER.test(call.command ?? '')
+    const holders = new Set([checkout, isRepository(checkout) || isScratch ? checkout : own])
     return [...holders].map((holder) => located(target, holder, folder))
   })
 }

@@ -1,15 +1,8 @@
 // Builds dist/server: the standalone Next.js app, and our entry main.cjs beside it.
 // With --entry-only, only main.cjs is bundled again.
 import { spawnSync } from 'node:child_process'
-import {
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs'
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { cp } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -29,14 +22,15 @@ function run(script, ...args) {
   if (status !== 0) process.exit(status ?? 1)
 }
 
-function assembleApp(folder) {
+async function assembleApp(folder) {
   const built = join(root, '.next')
-  const copy = (from, to) => cpSync(from, join(folder, to), { recursive: true, dereference: true })
+  // On Node.js 24, cpSync keeps the symbolic links inside a folder in spite of `dereference`.
+  const copy = (from, to) => cp(from, join(folder, to), { recursive: true, dereference: true })
   // Only these: the rest is a server.js that we replace, and sources that tracing swept up.
   // Dereferenced, since npm leaves symbolic links out of a package.
-  for (const part of ['.next', 'node_modules']) copy(join(built, 'standalone', part), part)
-  copy(join(built, 'static'), '.next/static')
-  if (existsSync(join(root, 'public'))) copy(join(root, 'public'), 'public')
+  for (const part of ['.next', 'node_modules']) await copy(join(built, 'standalone', part), part)
+  await copy(join(built, 'static'), '.next/static')
+  if (existsSync(join(root, 'public'))) await copy(join(root, 'public'), 'public')
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "commonjs" }\n')
 
   // The one place that names this machine's folder. Nothing at run time needs it.
@@ -80,7 +74,7 @@ if (process.argv.includes('--entry-only')) {
   // Swapped in only when complete, so that a failed build leaves the last one working.
   const staging = `${target}.new`
   remove(staging)
-  assembleApp(staging)
+  await assembleApp(staging)
   await bundleEntry(staging)
   remove(target)
   renameSync(staging, target)

@@ -8,6 +8,7 @@ import { PROTOCOL_VERSION } from './sync-terms'
 /** A release adds its version's hash. After that, a changed schema needs a new PROTOCOL_VERSION. */
 const SCHEMA_HASHES: Record<number, string> = {
   1: 'ac4f6190fe935cb9',
+  2: '7734cac8e2b864ac',
 }
 
 it.runIf(PROTOCOL_VERSION in SCHEMA_HASHES)(

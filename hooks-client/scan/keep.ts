@@ -16,9 +16,15 @@ export function keepLeads(
   textOf: (group: Group) => string,
 ): { added: number; leads: Lead[] } {
   const { store } = workspace
-  const kept = store.db.write(() =>
-    groups.slice(0, MAX_LEADS).map((group) => keep(workspace, group, textOf(group))),
-  )
+  const kept: { id: string; isNew: boolean }[] = []
+  store.db.write(() => {
+    for (const group of groups) {
+      if (kept.length === MAX_LEADS) break
+      const lead = keep(workspace, group, textOf(group))
+      // A lead that was saved or dismissed gives its place to the next one.
+      if (leadsWithIds(store, [lead.id]).length > 0) kept.push(lead)
+    }
+  })
   const ids = kept.map(({ id }) => id)
   return {
     added: kept.filter(({ isNew }) => isNew).length,

@@ -16,9 +16,11 @@ export async function tellOverruled(
   ctx: Context,
   reviewer: Named,
   now: Case,
-  { id, slug }: Pick<Learning, 'id' | 'slug'>,
+  { id, slug, project }: Pick<Learning, 'id' | 'slug' | 'project'>,
 ) {
-  const told = { reason: DECISION_REASONS.overruled.en, kept: { id, slug } }
+  // The author may not be allowed to see a rule of another project.
+  const mayName = project === null || project === now.learning.project
+  const told = { reason: DECISION_REASONS.overruled.en, ...(mayName && { kept: { id, slug } }) }
   await tell(ctx, reviewer, now, now.learning.origin.authorId, told)
 }
 

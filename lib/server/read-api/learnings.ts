@@ -9,11 +9,13 @@ import { pageOf, positionIn, readParameters } from './paging'
 
 /** The published learnings and the token's own, as a sync would bring them. */
 export async function readLearnings(ctx: Context, actor: Actor, parameters: URLSearchParams) {
-  requireDevice(actor)
+  const { isService } = requireDevice(actor)
   const { q, sort, language, limit, cursor, ...filters } = readParameters(
     learningsQuery,
     parameters,
   )
+  // Nobody has read what an unattended agent proposed, so it does not come back to other jobs.
+  if (isService) filters.audience = 'team'
   const { match, order } = await readListQuery(ctx, actor, { query: q, filters, sort, language })
   const list = `learnings/${sort}`
   const position = Number(positionIn(list, cursor, /^[1-9]\d{0,14}$/)) || undefined

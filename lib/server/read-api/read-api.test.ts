@@ -159,3 +159,11 @@ it('serves read-only and service tokens, and shows a restricted project only to 
   for (const list of Object.keys(READERS))
     await expect(get(list, ANONYMOUS)).rejects.toMatchObject({ kind: 'unauthenticated' })
 })
+
+it('does not give a service its own unreviewed proposal', async () => {
+  const token = await addServiceToken(team.ctx, team.admin, { service: 'bot', access: 'propose' })
+  const service = await actorOfToken(team.ctx, token)
+  await team.share(UTC, service)
+  expect(await team.ctx.db.learning.count()).toBe(1)
+  expect(await all('learnings', service, 'status=all')).toEqual([])
+})

@@ -30,6 +30,8 @@ export const checkCommands: Commands = (program, cli) => {
       const found = await check(cli, choice, toPoints(cli.settings.minConfidence))
       for (const { name, cause } of found.unreadable)
         cli.note(words.unreadable(name, cause?.[cli.language] ?? words.damaged))
+      // A learning that cannot be read may be a guard.
+      if (found.unreadable.length > 0) process.exitCode = 1
       // SARIF is JSON already.
       process.stdout.write(
         `${report(cli, found, cli.json && format !== 'sarif' ? 'json' : format)}\n`,

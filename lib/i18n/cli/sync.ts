@@ -1,4 +1,4 @@
-import { counted, defineWords } from '../words'
+import { counted, defineWords } from '@/lib/i18n/words'
 
 export const syncWords = defineWords({
   en: {
@@ -12,7 +12,7 @@ export const syncWords = defineWords({
     seeStatus: (conflicts: number, parked: number) =>
       `${counted(conflicts, 'conflict', 'conflicts')}, ${parked} refused: see \`lehrgeld status\`.`,
     notLinked: (project: string) =>
-      `${project} is not linked, so the team's rules for it do not arrive. Run \`lehrgeld link\`, or \`lehrgeld link PROJECT\` if the team knows it by another name.`,
+      `${project} is not linked, so the team's rules for it do not arrive. Run \`lehrgeld link\`, or \`lehrgeld link PROJECT\` if the team knows it by another name. If it is restricted, ask an admin for access.`,
     later: (cause: string) => `It will sync later. ${cause}`,
   },
   de: {
@@ -25,7 +25,7 @@ export const syncWords = defineWords({
     seeStatus: (conflicts, parked) =>
       `${conflicts} doppelt bearbeitet, ${parked} abgewiesen: siehe \`lehrgeld status\`.`,
     notLinked: (project) =>
-      `${project} ist nicht verknüpft und bekommt deshalb keine Regeln des Teams. Führe \`lehrgeld link\` aus, oder \`lehrgeld link PROJEKT\`, wenn das Team es unter anderem Namen kennt.`,
+      `${project} ist nicht verknüpft und bekommt deshalb keine Regeln des Teams. Führe \`lehrgeld link\` aus, oder \`lehrgeld link PROJEKT\`, wenn das Team es unter anderem Namen kennt. Ist es beschränkt, bitte einen Admin um Zugang.`,
     later: (cause) => `Der Abgleich folgt später. ${cause}`,
   },
 })

@@ -1,3 +1,4 @@
+import { hostname } from 'node:os'
 import { HOUR_MS, MINUTE_MS } from '@/lib/domain/time'
 import { removeExpired } from '@/lib/server/access/sessions'
 import { resumeImports } from '@/lib/server/import-export/resume'
@@ -11,7 +12,7 @@ import { forgetDecidedReplays } from '@/lib/server/proposals/replays'
 import { draftWhatIsDue } from '@/lib/server/skills/own-drafts'
 import type { Job } from './job-leases'
 import { forgetOldSyncs } from './prune-sync'
-import { backUpIfDue, BACKUP_CHECK_MS } from './scheduled-backups'
+import { BACKUP_CHECK_MS, backUpIfDue } from './scheduled-backups'
 import { emptyWriteLog } from './write-log'
 
 /** Everything that the server does by itself. */
@@ -25,7 +26,8 @@ export const JOBS: readonly Job[] = [
   { name: 'draft-skills', everyMs: HOUR_MS, run: draftWhatIsDue },
   { name: 'merge-split-projects', everyMs: HOUR_MS, run: (ctx) => mergeSplitProjects(ctx) },
   { name: 'forget-unused-projects', everyMs: HOUR_MS, run: forgetUnusedProjects },
-  { name: 'backup', everyMs: BACKUP_CHECK_MS, run: (ctx) => backUpIfDue(ctx) },
+  // Each machine keeps its own backups, so each has its own lease.
+  { name: `backup:${hostname()}`, everyMs: BACKUP_CHECK_MS, run: (ctx) => backUpIfDue(ctx) },
   { name: 'reindex', everyMs: MINUTE_MS, run: reindexOutdated },
   { name: 'tend-imports', everyMs: MINUTE_MS, run: resumeImports },
   { name: 'send-digests', everyMs: 10 * MINUTE_MS, run: sendDigests },

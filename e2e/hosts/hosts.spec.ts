@@ -87,7 +87,12 @@ async function laptop(home: Home, driver?: Driver, server?: Server) {
 }
 
 for (const [title, driver] of Object.entries(DRIVERS)) {
-  test(`${title} and Claude Code share their rules`, async ({ page, newServer, newHome, newSession }) => {
+  test(`${title} and Claude Code share their rules`, async ({
+    page,
+    newServer,
+    newHome,
+    newSession,
+  }) => {
     const server = await newServer()
     await server.home.ok(['admin', 'set', 'publish', 'author'])
     const claude = await laptop(newHome(), undefined, server)

@@ -55,7 +55,9 @@ it.each([
   expect(heldBy(job).map((each) => each.id)).toEqual([id])
 
   const at = job.clock.now().toISOString()
-  changeLearning(job.store, id, [{ kind: 'event', event: { id: job.clock.newId(), kind: 'helped', at } }])
+  changeLearning(job.store, id, [
+    { kind: 'event', event: { id: job.clock.newId(), kind: 'helped', at } },
+  ])
   addApproved(job, 'lemon cake')
   addPending(job, 'plum jam')
   linkProject(job.store, projectNamed('example.com/acme/other'))

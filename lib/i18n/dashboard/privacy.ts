@@ -1,4 +1,4 @@
-import { defineWords } from '../words'
+import { defineWords } from '@/lib/i18n/words'
 
 type Row = [what: string, howLong: string, whoSees: string]
 
@@ -28,7 +28,7 @@ export const privacyWords = defineWords({
             'You. Approved ones are also written into the project folder, which you may share through git.',
           ],
           [
-            'Corrections that have not become a learning, in your words',
+            'Corrections that have not become a learning, in your words, and review comments that a scan quotes',
             'Until you save or dismiss them; the newest 200',
             'You',
           ],
@@ -98,6 +98,11 @@ export const privacyWords = defineWords({
             'Your laptops: name, version, connected coding agents, linked projects, time of the last sync',
             'For good; a revoked one is no longer listed',
             'You and admins',
+          ],
+          [
+            'Backups of the whole database',
+            'The last seven days, unless an admin changes that',
+            'Whoever runs the server',
           ],
           [
             'Receipts that a laptop has sent something, without the content',
@@ -185,7 +190,7 @@ export const privacyWords = defineWords({
             'Du. Freigegebene stehen auch im Projektordner, den du über Git teilen kannst.',
           ],
           [
-            'Korrekturen, aus denen noch kein Learning wurde, in deinen Worten',
+            'Korrekturen, aus denen noch kein Learning wurde, in deinen Worten, und Review-Kommentare, die ein Scan zitiert',
             'Bis du sie speicherst oder verwirfst; die neuesten 200',
             'Du',
           ],
@@ -259,6 +264,11 @@ export const privacyWords = defineWords({
             'Deine Laptops: Name, Version, verbundene Coding-Agenten, verknüpfte Projekte, Zeit des letzten Abgleichs',
             'Dauerhaft; ein abgemeldeter wird nicht mehr angezeigt',
             'Du und Admins',
+          ],
+          [
+            'Sicherungen der ganzen Datenbank',
+            'Die letzten sieben Tage, sofern ein Admin das nicht ändert',
+            'Wer den Server betreibt',
           ],
           [
             'Quittungen, dass ein Laptop etwas gesendet hat, ohne den Inhalt',

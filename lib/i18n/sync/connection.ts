@@ -1,4 +1,4 @@
-import { defineWords } from '../words'
+import { defineWords } from '@/lib/i18n/words'
 
 /** What helps, by how Node.js words the failure of a connection. */
 function remedyFor(cause: string): 'http' | 'trust' | 'certificate' | 'network' {
@@ -17,7 +17,7 @@ export const connectionWords = defineWords({
       {
         http: 'It does not speak TLS on this port. Check the port, or begin the address with http://.',
         trust:
-          "If your team issues its own certificates, set NODE_EXTRA_CA_CERTS to the issuer's certificate file, in your shell and for Claude Code.",
+          "If your team issues its own certificates, set NODE_EXTRA_CA_CERTS to the issuer's certificate file, in your shell and for your coding agent.",
         certificate:
           "Check the address and this machine's clock, or ask an admin to renew the certificate.",
         network: 'Check the address and your network, and that the server is running.',
@@ -78,7 +78,7 @@ export const connectionWords = defineWords({
       {
         http: 'Auf diesem Port spricht er kein TLS. Prüfe den Port, oder beginne die Adresse mit http://.',
         trust:
-          'Stellt dein Team eigene Zertifikate aus, setze NODE_EXTRA_CA_CERTS auf die Zertifikatsdatei des Ausstellers, in deiner Shell und für Claude Code.',
+          'Stellt dein Team eigene Zertifikate aus, setze NODE_EXTRA_CA_CERTS auf die Zertifikatsdatei des Ausstellers, in deiner Shell und für deinen Coding-Agenten.',
         certificate:
           'Prüfe die Adresse und die Uhr dieses Rechners, oder bitte einen Admin, das Zertifikat zu erneuern.',
         network: 'Prüfe die Adresse und dein Netz, und ob der Server läuft.',

@@ -78,7 +78,11 @@ export async function changeLimits(ctx: Context, actor: Actor, input: LimitsInpu
 function tightening({ team, projects }: AdminLimits, input: LimitsInput) {
   const { project, values, shown } = parseOrRefuse(inputSchema, input)
   const stored = { enable_learning: true, ...(project ? projects.get(project) : team) }
-  const changed = changedValues({ enable_learning: true, ...(shown ?? stored) }, values, stored)
+  const changed = changedValues(
+    shown ? { enable_learning: true, ...shown } : stored,
+    values,
+    stored,
+  )
   const { problems } = readLimits(changed, project ? team : BASELINE, labelOf)
   const { limits } = readLimits({ ...stored, ...changed })
   if (problems.length === 0) return { project, limits }

@@ -5,8 +5,8 @@ import { importWords } from '@/lib/i18n/dashboard/import'
 import { learningPageWords } from '@/lib/i18n/dashboard/learning-page'
 import { overviewWords } from '@/lib/i18n/dashboard/overview'
 import { projectWords } from '@/lib/i18n/dashboard/projects'
-import { LOCALES, type Locale } from '@/lib/i18n/words'
-import { open, signIn } from '../harness/browser'
+import type { Locale } from '@/lib/i18n/words'
+import { localesFor, open, signIn } from '../harness/browser'
 import { expect, test } from '../harness/test'
 import { button, dialog, link, row, toast } from './parts'
 
@@ -33,7 +33,7 @@ async function drop(page: Page, name: string, text: string): Promise<void> {
 const check = (page: Page, locale: Locale) =>
   button(page, exchangeWords[locale].upload.check).click()
 
-for (const locale of LOCALES) {
+for (const locale of localesFor('de')) {
   test(`a new team imports its rules, shares one across projects and exports them (${locale})`, async ({
     newServer,
     newPage,

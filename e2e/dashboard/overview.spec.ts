@@ -1,11 +1,10 @@
 import { overviewWords } from '@/lib/i18n/dashboard/overview'
 import { recordWords } from '@/lib/i18n/effect/record'
-import { LOCALES } from '@/lib/i18n/words'
-import { signIn } from '../harness/browser'
+import { localesFor, signIn } from '../harness/browser'
 import { expect, test } from '../harness/test'
 import { link } from './parts'
 
-for (const locale of LOCALES) {
+for (const locale of localesFor('en')) {
   test(`a reviewer follows the overview to a mistake that repeats (${locale})`, async ({
     demo,
     newPage,

@@ -5,8 +5,7 @@ import { deviceWords } from '@/lib/i18n/dashboard/devices'
 import { entryWords } from '@/lib/i18n/dashboard/entry'
 import { guideWords } from '@/lib/i18n/dashboard/guide'
 import { shellWords } from '@/lib/i18n/dashboard/shell'
-import { LOCALES } from '@/lib/i18n/words'
-import { confirmDevice, open, signIn } from '../harness/browser'
+import { confirmDevice, localesFor, open, signIn } from '../harness/browser'
 import { expect, test } from '../harness/test'
 import { button, dialog, link, row, submit, toast } from './parts'
 
@@ -14,7 +13,7 @@ const PASSWORD = 'a few words in a row'
 const NAME = '<b>Kim</b> & Co'
 const LAST_ADMIN = { de: 'mindestens einen Admin', en: 'at least one admin' }
 
-for (const locale of LOCALES) {
+for (const locale of localesFor('de')) {
   test(`an admin builds a team, and a member connects a laptop (${locale})`, async ({
     newServer,
     newPage,

@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test'
 import { inboxWords } from '@/lib/i18n/dashboard/inbox'
 import { skillPageWords } from '@/lib/i18n/dashboard/skills'
-import { LOCALES } from '@/lib/i18n/words'
-import { open, signIn } from '../harness/browser'
+import { localesFor, open, signIn } from '../harness/browser'
 import { expect, test } from '../harness/test'
 import { button, dialog, link, submit, toast } from './parts'
 
@@ -11,7 +10,7 @@ const reading = (page: Page) => page.locator('main li > [aria-current=true] > :f
 
 const EDITED = 'Prices from the browser count niemals.'
 
-for (const locale of LOCALES) {
+for (const locale of localesFor('en')) {
   test(`a reviewer works through the inbox by keyboard (${locale})`, async ({
     newServer,
     newPage,

@@ -8,8 +8,8 @@ import { inboxWords } from '@/lib/i18n/dashboard/inbox'
 import { learningWords } from '@/lib/i18n/dashboard/learning'
 import { learningPageWords } from '@/lib/i18n/dashboard/learning-page'
 import { learningsWords } from '@/lib/i18n/dashboard/learnings'
-import { LOCALES, type Locale } from '@/lib/i18n/words'
-import { open, signIn } from '../harness/browser'
+import type { Locale } from '@/lib/i18n/words'
+import { localesFor, open, signIn } from '../harness/browser'
 import { expect, test } from '../harness/test'
 import { button, dialog, link, row, submit, toast } from './parts'
 
@@ -33,7 +33,7 @@ async function write(page: Page, language: Locale, text: LearningText) {
     await page.locator(`[name="${language}.${field}"]`).fill(value)
 }
 
-for (const locale of LOCALES) {
+for (const locale of localesFor('de')) {
   test(`a member writes a guard, and an admin sees it through its life (${locale})`, async ({
     newServer,
     newPage,

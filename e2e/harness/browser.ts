@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { LOCALES, type Locale } from '@/lib/i18n/words'
 import type { Account, Server } from './server'
 
 /** Goes there, and waits until the page hears keys and clicks. */
@@ -38,4 +39,9 @@ export function watchForFaults(page: Page): string[] {
       faults.push(`${page.url()}: ${message.text()}`)
   })
   return faults
+}
+
+/** A long flow is played in one language, or in both if TEST_ALL_LOCALES is set. */
+export function localesFor(usual: Locale): readonly Locale[] {
+  return process.env.TEST_ALL_LOCALES ? LOCALES : [usual]
 }

@@ -1,10 +1,12 @@
 // The built server, started by the real command on scratch data.
 import { once } from 'node:events'
+import { createRequire } from 'node:module'
 import { createServer, type AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import type { Role } from '@/lib/domain/team/roles'
+import type { ServerEntry } from '@/lib/protocol/server-entry'
 import { emptyLocation } from '@/lib/server/testing/scratch'
-import { scratchHome, type Home, type Running } from './cli'
+import { CLI, scratchHome, type Home, type Running } from './cli'
 
 const DEMO_EMAILS: Record<Role, string> = {
   admin: 'ada@example.com',
@@ -58,9 +60,10 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     setupUrl: async () => server.url + (await running.printed(/\/setup\/[\w-]+(?=\s)/))[0],
     async addUser(email, role) {
       const password = 'a password for tests'
-      await home.ok(['admin', 'add-user', email, '--role', role, '--password-stdin'], {
-        input: password,
-      })
+      const { DATABASE_URL, LEHRGELD_DATA = '' } = home.env
+      const command = ['admin', 'add-user', email, '--role', role, '--password-stdin']
+      if (DATABASE_URL) await home.ok(command, { input: password })
+      else await addUserHere(LEHRGELD_DATA, { email, role, password })
       return { email, password }
     },
     async demoAccount(role) {
@@ -90,4 +93,20 @@ export async function freePort(): Promise<number> {
   const { port } = probe.address() as AddressInfo
   await once(probe.close(), 'close')
   return port
+}
+
+let adding: Promise<unknown> = Promise.resolve()
+
+/** The command's own code, loaded once for each worker. Starting it anew takes two seconds. */
+function addUserHere(data: string, user: Account & { role: Role }): Promise<unknown> {
+  const { admin } = createRequire(import.meta.url)(
+    join(CLI, '../../server/main.cjs'),
+  ) as ServerEntry
+  // The entry finds its database through the environment, so calls take turns.
+  const add = async () => {
+    const before = process.env
+    process.env = { ...before, LEHRGELD_DATA: data, DATABASE_URL: '' }
+    await admin.addUser(user).finally(() => (process.env = before))
+  }
+  return (adding = adding.then(add, add))
 }

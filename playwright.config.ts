@@ -17,7 +17,7 @@ export default defineConfig({
   // `npm run test:hosts` runs these.
   testIgnore: 'e2e/hosts/**',
   // One libSQL server holds one test's data at a time.
-  workers: process.env.TEST_DATABASE_URL ? 1 : 3,
+  workers: process.env.TEST_DATABASE_URL ? 1 : 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

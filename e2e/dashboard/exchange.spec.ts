@@ -124,7 +124,7 @@ test('a long import shows its progress while the server goes on answering', asyn
 
   // Larger than any other request may be.
   await page.locator('label:has([type=file])').evaluate((zone) => {
-    const learnings = Array.from({ length: 1200 }, (_, n) => ({
+    const learnings = Array.from({ length: 3000 }, (_, n) => ({
       category: 'Git',
       rule: `Keep w${n}a apart from w${n}b`,
       project: 'shop',
@@ -136,14 +136,16 @@ test('a long import shows its progress while the server goes on answering', asyn
     zone.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }))
   })
   await check(page, 'en')
-  await button(page, words.confirm('1,200', false)).click()
+  await button(page, words.confirm('3,000', false)).click()
   await expect(page.getByRole('progressbar')).toBeVisible()
 
   await open(page, `${server.url}/exchange`)
   await link(page, exchangeWords.en.upload.resume).click()
-  await expect(page.getByRole('progressbar', { name: words.progress.comparing })).toBeVisible({
-    timeout: 30_000,
-  })
-  const everything = await page.request.get(`${server.url}/api/exchange/export?format=lehrgeld`)
-  expect((await everything.json()).learnings).toHaveLength(1200)
+  // Which stage the page shows by now depends on the machine's speed.
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  const exported = async () => {
+    const everything = await page.request.get(`${server.url}/api/exchange/export?format=lehrgeld`)
+    return (await everything.json()).learnings.length
+  }
+  await expect.poll(exported, { timeout: 60_000, intervals: [2000] }).toBe(3000)
 })

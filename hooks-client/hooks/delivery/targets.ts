@@ -9,8 +9,6 @@ import { findCheckout } from '@/hooks-client/store/projects/identify'
 import { scopesOf } from '@/lib/domain/project'
 import { targetsOf, type Target } from '@/lib/domain/triggers/targets'
 
-const MAKES_A_FOLDER = /\b(?:clone|mktemp|mkdir|worktree)\b/
-
 export interface Located {
   target: Target
   scopes: string[]
@@ -58,7 +56,7 @@ export function locateTargets(hook: Hook, call: Call): Located[] {
     const checkout = checkoutOf(folder)
     // As with files, the session's own rules also cover a folder that is in no repository,
     // unless the call itself is about to make it.
-    const isScratch = !isFolder(folder) && MAKES_A_FOLDER.test(call.command ?? '')
+    const isScratch = target.makesFolder && !isFolder(folder)
     const holders = new Set([checkout, isRepository(checkout) || isScratch ? checkout : own])
     return [...holders].map((holder) => located(target, holder, folder))
   })

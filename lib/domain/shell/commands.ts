@@ -1,5 +1,6 @@
 import type { Surroundings } from './folders'
-import { Walk } from './walk'
+import type { MadeFolder } from './made-folders'
+import { walk } from './walk'
 import type { Word } from './words'
 import type { Dialect } from './wrappers'
 
@@ -32,6 +33,7 @@ export interface Script {
   runs: CommandRun[]
   /** The files that it plainly writes, moves or deletes. */
   written: WrittenFile[]
+  made: MadeFolder[]
   /** False if it is too long or too deeply nested to be read to its end. */
   complete: boolean
 }
@@ -40,12 +42,12 @@ const MAX_SKIMMED_LENGTH = 64_000
 
 /** What the shell would really do with this script. Nothing is executed. */
 export function readScript(script: string, options: ShellOptions = {}): Script {
-  return new Walk(options, true).through(script)
+  return walk(script, options, true)
 }
 
 /** The same without the parser, which takes seconds over brackets that are opened by the hundred. */
 export function guessScript(script: string, options: ShellOptions = {}): Script {
-  return { ...new Walk(options, false).through(shortened(script)), complete: false }
+  return { ...walk(shortened(script), options, false), complete: false }
 }
 
 /** For readers other than triggers. Of a very long script they get only the start and the end. */

@@ -67,8 +67,8 @@ export class WorkingFolder {
     return [...new Set(from.map((folder) => pathFrom(folder, written, this.around)))]
   }
 
-  /** Follows `cd` and its relatives. `wasNamed` tells whether an earlier command may have made it. */
-  follow(words: Word[], wasNamed: (name: string) => boolean): void {
+  /** Follows `cd` and its relatives. */
+  follow(words: Word[]): void {
     const program = programName(words[0]).toLowerCase()
     const before = this.folders
     if (/^(?:popd|pop-location)$/.test(program)) this.folders = this.pushed.pop() ?? before
@@ -81,9 +81,7 @@ export class WorkingFolder {
     this.folders = target === '-' ? this.previous : this.pathsOf(target)
     this.previous = before
     const isMissing = (folder: string) =>
-      this.around.isFolder?.(folder) === false &&
-      !folder.includes(UNKNOWN) &&
-      !wasNamed(posix.basename(folder))
+      this.around.isFolder?.(folder) === false && !folder.includes(UNKNOWN)
     this.ifMissing = this.folders.some(isMissing) ? before : []
   }
 }

@@ -1,59 +1,23 @@
-// Follows a script as its shell would, and notes each command that would run.
+// Follows a script's syntax as its shell would, and hands on each command that would run.
 import { forEachChild, parse, type Command, type For, type SyntaxNode } from 'unbash'
-import type { CommandRun, Script, ShellOptions, WrittenFile } from './commands'
-import {
-  assign,
-  expand,
-  fedText,
-  printedBy,
-  redirectWord,
-  withParameters,
-  wordsOf,
-  type Variables,
-} from './expansion'
-import { foldersAssigned, foldersNamedBy, WorkingFolder } from './folders'
-import { guessedCommands, spellingsOf } from './spellings'
-import {
-  functionDefinedBy,
-  functionName,
-  meaningOf,
-  setVariable,
-  valueWrittenBy,
-} from './powershell'
+import { Budget } from './budget'
+import type { Script, ShellOptions } from './commands'
+import { assign, expand, fedText, redirectWord, wordsOf } from './expansion'
+import { WorkingFolder } from './folders'
+import { isMade } from './made-folders'
+import { functionDefinedBy, meaningOf, setVariable } from './powershell'
 import { parsePowerShell, type Statement } from './powershell-syntax'
-import { lengthOf, plainWord, programName, splitWords, type Word } from './words'
-import { withoutAssignments, wrappedBy, type Dialect } from './wrappers'
-import { filesRedirectedTo, filesWrittenBy, withBracesExpanded } from './written-files'
+import { Runner, type Piece, type Place } from './runner'
+import { guessedCommands } from './spellings'
+import { plainWord, splitWords } from './words'
+import { filesRedirectedTo } from './written-files'
 
 const MAX_SCRIPT_LENGTH = 4_000_000
-const MAX_NESTING = 16
 const LOOP_TURNS = 8
-/** Functions that call each other can multiply without end, so reading has a budget of characters. */
-const MIN_BUDGET = 400_000
-const BUDGET_PER_CHARACTER = 6
-/** A folder that `cd` does not find may have been made by one of so many commands before it. */
-const COMMANDS_BACK = 50
 
 const ONLY_PLAIN_WORDS = /^[\w ./:@%+,-]*(?:-[\w-]+=[\w ./:@%+,=-]*)?$/
 const DECLARES = /^(?:export|local|declare|readonly|typeset)$/
 const LEAVES = /^(?:exit|return|continue|break|throw)$/
-
-interface Place {
-  variables: Variables
-  shell: WorkingFolder
-  dialect: Dialect
-  depth: number
-  quoted: boolean
-  /** What standard input holds, if the script tells. */
-  input?: string
-}
-
-/** The ends of a piece of script, by which it is linked to its neighbours. */
-interface Piece {
-  first: CommandRun
-  last: CommandRun
-  printed?: string
-}
 
 /** One of several pieces in a row, and the operator before it. */
 interface Step {
@@ -61,34 +25,34 @@ interface Step {
   read: (place: Place) => Piece | undefined
 }
 
-export class Walk {
-  private readonly runs: CommandRun[] = []
-  private readonly written: WrittenFile[] = []
-  private readonly functions = new Map<string, { length: number; read: (at: Place) => unknown }>()
-  private readonly textsByName = new Map<string, string>()
-  private budget = MIN_BUDGET
-  private complete = true
+export function walk(script: string, options: ShellOptions, parses: boolean): Script {
+  const { cwd = '.', dialect = 'bash' } = options
+  const source = script.slice(0, MAX_SCRIPT_LENGTH).replaceAll('\r\n', '\n')
+  const budget = new Budget(source.length)
+  const reader = new Walk(budget, options.wrappers ?? [], parses)
+  const { runs, written, made } = reader.runner
+  const isFolder = (path: string) => isMade(made, path) || (options.isFolder?.(path) ?? true)
+  const shell = new WorkingFolder([cwd.replaceAll('\\', '/')], { ...options, isFolder })
+  reader.script(source, { variables: new Map(), shell, dialect, depth: 0, quoted: false })
+  return { runs, written, made, complete: budget.sufficed && script.length <= MAX_SCRIPT_LENGTH }
+}
+
+class Walk {
+  readonly runner: Runner
 
   constructor(
-    private readonly options: ShellOptions,
+    private readonly budget: Budget,
+    wrappers: string[],
     private readonly parses: boolean,
-  ) {}
-
-  through(script: string): Script {
-    const { cwd = '.', dialect = 'bash' } = this.options
-    const source = script.slice(0, MAX_SCRIPT_LENGTH).replaceAll('\r\n', '\n')
-    const shell = new WorkingFolder([cwd.replaceAll('\\', '/')], this.options)
-    this.budget += BUDGET_PER_CHARACTER * source.length
-    this.script(source, { variables: new Map(), shell, dialect, depth: 0, quoted: false })
-    const complete = this.complete && script.length <= MAX_SCRIPT_LENGTH
-    return { runs: this.runs, written: this.written, complete }
+  ) {
+    this.runner = new Runner(budget, wrappers, (source, place) => this.script(source, place))
   }
 
-  private script(source: string, place: Place): void {
-    if (!this.mayRead(source.length, place)) return
+  script(source: string, place: Place): void {
+    if (!this.budget.allows(source.length, place.depth)) return
     // Most commands are a few plain words, and need not wake the parser.
     if (place.dialect === 'bash' && source.length < 500 && ONLY_PLAIN_WORDS.test(source)) {
-      this.run(splitWords(source), [], place)
+      this.runner.run(splitWords(source), [], place)
       return
     }
     if (!this.parses) return this.guess(source, place)
@@ -101,20 +65,14 @@ export class Walk {
       if (unreadFrom !== undefined) this.guess(source.slice(unreadFrom), place)
     } catch (error) {
       if (!(error instanceof RangeError)) throw error
-      this.complete = false
+      this.budget.sufficed = false
       this.guess(source, place)
     }
   }
 
   private guess(source: string, place: Place): void {
-    for (const words of guessedCommands(source)) if (this.budget > 0) this.run(words, [], place)
-  }
-
-  private mayRead(characters: number, place: Place): boolean {
-    this.budget -= characters
-    const may = this.budget > 0 && place.depth <= MAX_NESTING
-    this.complete &&= may
-    return may
+    for (const words of guessedCommands(source))
+      if (!this.budget.isSpent) this.runner.run(words, [], place)
   }
 
   private visit(node: SyntaxNode, place: Place): Piece | undefined {
@@ -124,7 +82,7 @@ export class Walk {
       case 'Function': {
         const { name, body } = node
         const read = (at: Place) => this.visit(body, at)
-        return void this.functions.set(name.value, { length: body.end - body.pos, read })
+        return void this.runner.functions.set(name.value, { length: body.end - body.pos, read })
       }
       case 'For':
         return this.loop(node, place)
@@ -152,7 +110,11 @@ export class Walk {
         const redirects = node.redirects.map((each) => redirectWord(each, place.variables))
         const { folders } = place.shell
         const piece = this.children(node, place)
-        this.write(filesRedirectedTo(redirects), piece?.printed, place.shell.subshell(folders))
+        this.runner.write(
+          filesRedirectedTo(redirects),
+          piece?.printed,
+          place.shell.subshell(folders),
+        )
         return piece
       }
     }
@@ -179,8 +141,7 @@ export class Walk {
     for (const word of wordlist) this.visit(word, place)
     const values = wordlist.slice(0, LOOP_TURNS).flatMap((word) => expand(word, place.variables))
     for (const { value } of values.slice(0, LOOP_TURNS)) {
-      this.budget -= body.end - body.pos + place.variables.size
-      if (this.budget < MIN_BUDGET / 2) break
+      if (!this.budget.spares(body.end - body.pos + place.variables.size)) break
       this.visit(body, { ...place, variables: new Map(place.variables).set(name.value, [value]) })
     }
     // The last turn leaves the variable as it is written, for patterns that ask for just that.
@@ -220,7 +181,7 @@ export class Walk {
   }
 
   private command(node: Command, place: Place): Piece | undefined {
-    if (!this.mayRead(0, place)) return undefined
+    if (!this.budget.allows(0, place.depth)) return undefined
     this.children(node, { ...place, depth: place.depth + 1 })
     const { variables } = place
     const words = wordsOf(node, variables)
@@ -231,7 +192,7 @@ export class Walk {
     const redirects = node.redirects.map((redirect) => redirectWord(redirect, variables))
     const input = fedText(node.redirects, variables) ?? place.input
     const all = [...assignments.map((item) => plainWord(item.text)), ...words]
-    return this.run(all, redirects, { ...place, input })
+    return this.runner.run(all, redirects, { ...place, input })
   }
 
   private statements(statements: Statement[], place: Place): Piece | undefined {
@@ -243,131 +204,23 @@ export class Walk {
   }
 
   private statement(statement: Statement, place: Place): Piece | undefined {
-    if (!this.mayRead(0, place)) return undefined
+    if (!this.budget.allows(0, place.depth)) return undefined
     const { blocks, redirects, assigns, words } = statement
     const read = (at: Place) => {
       for (const block of blocks) this.statements(block, { ...at, depth: at.depth + 1 })
     }
     const name = functionDefinedBy(statement)
-    if (name) return void this.functions.set(name, { length: 100 * blocks.flat().length, read })
+    if (name)
+      return void this.runner.functions.set(name, { length: 100 * blocks.flat().length, read })
     if (/^(?:if|else|switch|catch)/i.test(words[0]?.value ?? ''))
       this.perhaps(place, () => read(place))
     else read(place)
     const { command, values } = meaningOf(statement, place.variables)
     if (assigns) setVariable(place.variables, assigns, values)
-    return this.run(command, redirects, place, values?.join(' '))
-  }
-
-  /** `text` is what an expression stands for, in place of a command's output. */
-  private run(words: Word[], redirects: Word[], place: Place, text?: string): Piece {
-    const { quoted, dialect, shell, input } = place
-    const run: CommandRun = { forms: [], redirects, quoted, dialect, folders: shell.folders }
-    const atStart = shell.subshell()
-    this.runs.push(run)
-    this.unwrap(words, run, place)
-    const inner = run.forms.at(-1)!
-    const printed = text ?? printedBy(inner, input)
-    const toOutput = redirects.filter(({ value }) => !value.startsWith('2'))
-    this.write(filesRedirectedTo(toOutput), printed, atStart)
-    this.write(
-      filesRedirectedTo(redirects.filter((word) => !toOutput.includes(word))),
-      undefined,
-      atStart,
-    )
-    return { first: run, last: run, printed }
-  }
-
-  private write(files: string[], content: string | undefined, shell: WorkingFolder): void {
-    for (const file of files.flatMap(withBracesExpanded)) {
-      if (content) this.textsByName.set(programName(plainWord(file)), content)
-      if (shell.remote) continue
-      for (const path of shell.pathsOf(file)) this.written.push({ path, content })
-    }
-  }
-
-  private unwrap(written: Word[], run: CommandRun, place: Place): void {
-    const words = withoutAssignments(written)
-    run.forms.push(written)
-    const [first] = words
-    if (!first || !this.mayRead(lengthOf(words), place)) return
-    const spellings = spellingsOf(words, place.dialect)
-    run.forms.push(...spellings.slice(words.length < written.length ? 0 : 1))
-    const command = spellings.at(-1)!
-
-    const inner = { ...place, depth: place.depth + 1 }
-    this.call(place.dialect === 'bash' ? first.value : functionName(first), words, inner)
-    place.shell.follow(command, (name) => this.wasNamed(name, run))
-    const wrapped = wrappedBy(command, this.options.wrappers ?? [])
-    const { commands = [], script, parameters, file, sameShell, remote } = wrapped
-    const named = [
-      ...foldersAssigned(written.slice(0, written.length - words.length)),
-      // Git's own options are gone from the last spelling.
-      ...foldersNamedBy([command[0]!, ...words.slice(1)]),
-    ]
-    for (const folder of named.length > 0 ? named : (wrapped.folders ?? [])) {
-      run.folders = place.shell.pathsOf(folder, run.folders)
-    }
-    if (!sameShell) inner.shell = place.shell.subshell(run.folders, remote)
-    this.write(
-      filesWrittenBy(command),
-      valueWrittenBy(command) ?? teed(command, place),
-      inner.shell,
-    )
-
-    for (const each of commands.filter(({ length }) => length > 0)) {
-      if (commands.length > 1) this.run(each, [], inner)
-      else this.unwrap(each, run, inner)
-    }
-    const source = script ?? this.textOf(file, place) ?? this.ownScript(first)
-    if (source === undefined) return
-    const variables = parameters?.length
-      ? withParameters(place.variables, parameters)
-      : place.variables
-    const dialect = wrapped.dialect ?? (remote ? 'bash' : place.dialect)
-    this.script(source, {
-      ...inner,
-      variables,
-      dialect,
-      quoted: true,
-      input: script && place.input,
-    })
-  }
-
-  private call(name: string, words: Word[], place: Place): void {
-    const body = this.functions.get(name)
-    if (!body || !this.mayRead(body.length + place.variables.size, place)) return
-    // While it runs it is unknown, so that a function which calls itself is read once.
-    this.functions.delete(name)
-    body.read({ ...place, variables: withParameters(place.variables, words) })
-    this.functions.set(name, body)
-  }
-
-  private wasNamed(name: string, present: CommandRun): boolean {
-    return this.runs
-      .slice(-COMMANDS_BACK)
-      .some((run) => run !== present && run.forms[0]?.some(({ value }) => value.includes(name)))
-  }
-
-  private textOf(file: Word | undefined, place: Place): string | undefined {
-    if (!file) return undefined
-    if (file.value === '-' || file.value === '/dev/stdin') return place.input
-    if (file.written.startsWith('<(') && file.value !== file.written) return file.value
-    return this.textsByName.get(programName(file))
-  }
-
-  /** A shell script that was written a moment ago and is now started by its path. */
-  private ownScript(program: Word): string | undefined {
-    const text = /[/\\]/.test(program.value) && this.textsByName.get(programName(program))
-    return text && /^(?!#!)|^#!.*sh\b/.test(text) ? text : undefined
+    return this.runner.run(command, redirects, place, values?.join(' '))
   }
 }
 
 function inSubshell(place: Place): Place {
   return { ...place, shell: place.shell.subshell() }
-}
-
-/** The piped text, for the programs that write it to their files. */
-function teed(command: Word[], { input }: Place): string | undefined {
-  const writesInput = /^(?:tee|sponge|tee-object|out-file|(?:set|add)-content)$/i
-  return writesInput.test(programName(command[0])) ? input : undefined
 }

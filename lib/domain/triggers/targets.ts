@@ -7,6 +7,7 @@ import {
   type ShellOptions,
 } from '@/lib/domain/shell/commands'
 import { pathFrom } from '@/lib/domain/shell/folders'
+import { isMade } from '@/lib/domain/shell/made-folders'
 import { namesOf, partsOf, type ToolCall } from './call'
 import { stopAfter } from './deadline'
 
@@ -15,6 +16,8 @@ export interface Target extends ToolCall {
   folder: string
   /** The commands that run in that folder. `isAll`: the call has no others. */
   script?: Pick<Script, 'runs' | 'complete'> & { isAll: boolean }
+  /** The call itself makes that folder, if it is not there yet. */
+  makesFolder?: boolean
   /** A shell command writes the file. */
   byShell?: true
   /** The file is another project's, so only a pattern that gives its full path can mean it. */
@@ -31,13 +34,13 @@ export function targetsOf(call: ToolCall, options: ShellOptions = {}): Target[] 
   return partsOf(call).flatMap((part): Target[] => {
     if (part.path) return [ofFile(part, pathFrom(cwd, part.path, options))]
     if (part.command === undefined) return [{ ...part, folder: cwd }]
-    const { runs, written, complete } = scriptOf(part, { ...options, cwd })
+    const { runs, written, made, complete } = scriptOf(part, { ...options, cwd })
     const folders = new Set(runs.length > 0 ? runs.flatMap((run) => run.folders) : [cwd])
     const inFolders = [...folders].slice(0, MAX_FOLDERS).map((folder) => {
       const here = runs.filter((run) => run.folders.includes(folder))
       const isAll = here.length === runs.length
       const script = { runs: here, complete: complete && folders.size <= MAX_FOLDERS, isAll }
-      return { ...part, folder, script }
+      return { ...part, folder, script, makesFolder: isMade(made, folder) }
     })
     const write = { ...part, command: undefined, aliases: [...namesOf(part), 'Bash'] }
     const files = written.map(({ path, content }): Target => {

@@ -159,8 +159,7 @@ export function isSessionStartText(content: Content): boolean {
 
 /** Whether any tool call can set it off. */
 export function hasTriggers({ triggers }: Content): boolean {
-  const { commandPatterns, pathPatterns, contentPatterns, toolNames } = triggers
-  return [commandPatterns, pathPatterns, contentPatterns, toolNames].some((list) => list.length > 0)
+  return hasPatterns(triggers) || triggers.toolNames.length > 0
 }
 
 /** Guards, holds and session-start text: from a file, these always wait for approval. */

@@ -76,9 +76,15 @@ export function fieldsWith<Trait extends keyof TextField, const Value>(trait: Tr
 
 /** Every string in these fields. */
 export function stringsOf(content: Content, names: FieldName[]): string[] {
-  const within = (value: unknown): string[] => {
-    if (typeof value === 'string') return value ? [value] : []
-    return value && typeof value === 'object' ? Object.values(value).flatMap(within) : []
-  }
-  return names.flatMap((name) => within(content[name]))
+  return names.flatMap((name) => stringsIn(content[name], name).flatMap(([, text]) => text || []))
+}
+
+/** Every string at any depth, with the path of its field, such as `text.de.rule`. */
+export function stringsIn(value: unknown, field: string): [field: string, text: string][] {
+  if (typeof value === 'string') return [[field, value]]
+  if (Array.isArray(value)) return value.flatMap((item) => stringsIn(item, field))
+  if (!value || typeof value !== 'object') return []
+  return Object.entries(value).flatMap(([key, inner]) =>
+    stringsIn(inner, field ? `${field}.${key}` : key),
+  )
 }

@@ -1,4 +1,5 @@
 import { canBlock, hasTriggers, type Content } from '@/lib/domain/content/content'
+import { stringsIn } from '@/lib/domain/content/fields'
 import { styleProblems, translationProblems, type Problem } from '@/lib/domain/content/style'
 import { inBothLanguages, Refusal, type Sentence } from '@/lib/domain/refusal'
 import { cannotMatch, checkExamples, isProse, patternProblem } from '@/lib/domain/triggers/check'
@@ -114,13 +115,4 @@ export function refuseProblems(problems: Problem[]): void {
   const lines = (language: keyof Sentence): string =>
     problems.map(({ field, sentence }) => `${field}: ${sentence[language]}`).join('\n')
   throw new Refusal('invalid', inBothLanguages(lines))
-}
-
-function stringsIn(value: unknown, field: string): [field: string, text: string][] {
-  if (typeof value === 'string') return [[field, value]]
-  if (Array.isArray(value)) return value.flatMap((item) => stringsIn(item, field))
-  if (!value || typeof value !== 'object') return []
-  return Object.entries(value).flatMap(([key, inner]) =>
-    stringsIn(inner, field ? `${field}.${key}` : key),
-  )
 }

@@ -30,7 +30,9 @@ export async function answerPayload(
       const hook = new Hook(event, open, wire)
       // While paused, the agent's deciding commands still need the user's confirmation.
       const answer: Answer =
-        hook.settings.paused && event.kind !== 'beforeTool' ? {} : await answerEvent(hook, event)
+        hook.settings.paused && event.kind !== 'beforeTool'
+          ? {}
+          : await answerWithStart(hook, event)
       if (hook.hasNewCheckout) await noteNewCheckout(hook)
       await followSkills(hook, event).catch((fault) => hook.faults.push(fault))
       const context = [...(answer.context ?? []), ...hook.requests, ...(await relayed(hook))]
@@ -65,6 +67,16 @@ export async function reportFault(during: string, error: unknown): Promise<void>
 async function noteNewCheckout(hook: Hook): Promise<void> {
   const { noteCheckout } = await import('@/hooks-client/learnings/checkouts')
   hook.bestEffort(() => noteCheckout(hook, 0))
+}
+
+/** Where no new start follows a compaction, the next prompt or result of a call stands in for it. */
+async function answerWithStart(hook: Hook, event: HookEvent): Promise<Answer> {
+  const standsIn = (event.kind === 'prompt' || event.kind === 'afterTool') && !event.agentId
+  if (!standsIn || hook.wire.can.startAfterCompaction || !hook.session.compacted)
+    return answerEvent(hook, event)
+  const start = await answerEvent(hook, { ...event, kind: 'sessionStart', source: 'compacted' })
+  const answer = await answerEvent(hook, event)
+  return { ...answer, context: [...(start.context ?? []), ...(answer.context ?? [])] }
 }
 
 async function answerEvent(hook: Hook, event: HookEvent): Promise<Answer> {

@@ -57,6 +57,18 @@ describe.each(Object.values(PLAYERS))('on $host', (player) => {
     )
   })
 
+  it('gives the rules of the start once more after each compaction', async () => {
+    const { laptop, send, ran } = sessionOn(player)
+    rule(laptop, numbered(1, { type: 'directive' }))
+    expect((await send(player.start)).context).toContain('[number-1]')
+    for (const next of [() => send(player.prompt('Good morning')), () => ran('ls')]) {
+      const heard = (await send(player.compaction)).context + (await next()).context
+      expect(heard.match(/\[number-1\]/g)).toHaveLength(1)
+      expect(heard).toContain('save_learning')
+      expect(await next()).toEqual(SILENCE)
+    }
+  })
+
   it('applies triggers that name Bash, Edit or an MCP tool', async () => {
     const { laptop, tries } = sessionOn(player)
     const guard = (number, triggers) => rule(laptop, numbered(number, { type: 'guard', triggers }))

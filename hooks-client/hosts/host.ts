@@ -40,6 +40,8 @@ export interface Abilities {
   notify: boolean
   /** It passes on what a hook says before a call that then runs. */
   hintBeforeTool: boolean
+  /** It reports a new start after it has compacted the context. */
+  startAfterCompaction: boolean
 }
 
 export type Transport = 'mcp' | 'command'

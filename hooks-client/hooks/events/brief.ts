@@ -7,6 +7,8 @@ import { forgetContext } from '@/hooks-client/store/sessions/watches'
 
 export function onCompaction(hook: Hook): Answer {
   hook.write(() => forgetContext(hook.store, hook.place))
+  if (!hook.wire.can.startAfterCompaction && !hook.place.agentId)
+    hook.changeSession((session) => void (session.compacted = true))
   return {}
 }
 

@@ -33,6 +33,7 @@ export async function onSessionStart(
     if (transcript && source !== 'compacted')
       session.unheard = { transcript, since: source === 'new' ? null : session.seenAt }
     session.endedAt = null
+    delete session.compacted
     session.blank = source === 'new'
     if (source !== 'resumed') forgetContext(store, hook.place)
   })

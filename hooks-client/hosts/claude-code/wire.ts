@@ -2,18 +2,10 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { search } from '@/hooks-client/hosts/calls'
+import { nestedAnswer, sessionEvent } from '@/hooks-client/hosts/claude-format'
 import type { Call, HookEvent, Outcome } from '@/hooks-client/hosts/event'
 import type { Wire } from '@/hooks-client/hosts/host'
-import { nestedAnswer } from '@/hooks-client/hosts/nested-answer'
-import {
-  fields,
-  list,
-  name,
-  placeOf,
-  startSource,
-  text,
-  type Payload,
-} from '@/hooks-client/hosts/payload'
+import { fields, list, name, placeOf, text, type Payload } from '@/hooks-client/hosts/payload'
 import { AGENT_PREFIX } from '@/lib/domain/refinement/name'
 import { loadsRuleFile } from './rule-files'
 
@@ -24,7 +16,7 @@ export const claudeCodeWire: Wire = {
   name: 'claude-code',
   readEvent,
   writeAnswer: nestedAnswer,
-  can: { ask: true, notify: true, hintBeforeTool: true },
+  can: { ask: true, notify: true, hintBeforeTool: true, startAfterCompaction: true },
   userFolder: claudeFolder,
   sessionCheck: async () => (await import('./session-check')).sessionCheck,
   loadsRuleFile,
@@ -45,26 +37,6 @@ function readEvent(payload: Payload, eventName: string): HookEvent | null {
     viaPlugin: Boolean(process.env.CLAUDE_PLUGIN_ROOT),
   }
   switch (eventName) {
-    case 'SessionStart':
-      return {
-        ...place,
-        kind: 'sessionStart',
-        source: startSource(payload.source),
-        transcript: text(payload.transcript_path),
-      }
-    case 'SessionEnd':
-      return { ...place, kind: 'sessionEnd' }
-    case 'SubagentStart':
-      return { ...place, kind: 'subagentStart' }
-    case 'PreCompact':
-    case 'PostCompact':
-      return { ...place, kind: 'compaction' }
-    case 'UserPromptSubmit':
-      return { ...place, kind: 'prompt', prompt: text(payload.prompt) }
-    case 'Interrupt':
-      return { ...place, kind: 'interrupt' }
-    case 'Stop':
-      return { ...place, kind: 'turnEnd' }
     case 'PreToolUse':
       return { ...place, kind: 'beforeTool', call: readCall(payload) }
     case 'PostToolUse':
@@ -74,8 +46,12 @@ function readEvent(payload: Payload, eventName: string): HookEvent | null {
       return { ...place, kind: 'afterTool', outcomes: [failure(payload, text(payload.error))] }
     case 'PostToolBatch':
       return { ...place, kind: 'afterTool', outcomes: failedEdits(payload), endsBatch: true }
-    default:
-      return null
+    default: {
+      const event = sessionEvent(place, payload, eventName)
+      return event?.kind === 'sessionStart'
+        ? { ...event, transcript: text(payload.transcript_path) }
+        : event
+    }
   }
 }
 

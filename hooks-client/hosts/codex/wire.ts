@@ -2,17 +2,10 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { callOf, commandOutcome, patch, read, shell, type Action } from '@/hooks-client/hosts/calls'
+import { nestedAnswer, sessionEvent } from '@/hooks-client/hosts/claude-format'
 import type { Call, HookEvent, Outcome } from '@/hooks-client/hosts/event'
 import type { Wire } from '@/hooks-client/hosts/host'
-import { nestedAnswer } from '@/hooks-client/hosts/nested-answer'
-import {
-  fields,
-  name,
-  placeOf,
-  startSource,
-  text,
-  type Payload,
-} from '@/hooks-client/hosts/payload'
+import { fields, name, placeOf, text, type Payload } from '@/hooks-client/hosts/payload'
 import { exitCodeIn } from './exit-code'
 
 export const codexWire: Wire = {
@@ -20,7 +13,7 @@ export const codexWire: Wire = {
   readEvent,
   writeAnswer: nestedAnswer,
   // Codex runs a call that a hook answers with "ask".
-  can: { ask: false, notify: true, hintBeforeTool: true },
+  can: { ask: false, notify: true, hintBeforeTool: true, startAfterCompaction: true },
   userFolder: () => resolve(process.env.CODEX_HOME || join(homedir(), '.codex')),
   skillFolders: { project: ['.agents', '.codex'], home: ['.agents'] },
   callIdKey: 'callId',
@@ -28,29 +21,15 @@ export const codexWire: Wire = {
 
 function readEvent(payload: Payload, eventName: string): HookEvent | null {
   const place = placeOf(payload.session_id, payload.cwd, payload.agent_id)
+  // A subagent's prompt comes from the agent that started it.
+  if (eventName === 'UserPromptSubmit' && place.agentId) return null
   switch (eventName) {
-    case 'SessionStart':
-      return { ...place, kind: 'sessionStart', source: startSource(payload.source) }
-    case 'SessionEnd':
-      return { ...place, kind: 'sessionEnd' }
-    case 'SubagentStart':
-      return { ...place, kind: 'subagentStart' }
-    case 'PreCompact':
-    case 'PostCompact':
-      return { ...place, kind: 'compaction' }
-    case 'UserPromptSubmit':
-      // A subagent's prompt comes from the agent that started it.
-      return place.agentId ? null : { ...place, kind: 'prompt', prompt: text(payload.prompt) }
-    case 'Interrupt':
-      return { ...place, kind: 'interrupt' }
-    case 'Stop':
-      return { ...place, kind: 'turnEnd' }
     case 'PreToolUse':
       return { ...place, kind: 'beforeTool', call: readCall(payload) }
     case 'PostToolUse':
       return { ...place, kind: 'afterTool', outcomes: [readOutcome(payload)] }
     default:
-      return null
+      return sessionEvent(place, payload, eventName)
   }
 }
 

@@ -21,7 +21,7 @@ export const copilotWire: Wire = {
   name: 'copilot',
   readEvent,
   writeAnswer,
-  can: { ask: true, notify: false, hintBeforeTool: true },
+  can: { ask: true, notify: false, hintBeforeTool: true, startAfterCompaction: false },
   userFolder: () => resolve(process.env.COPILOT_HOME || join(homedir(), '.copilot')),
   loadsRuleFile: (_root, file) => /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI)\.md$|\.github\/)/.test(file),
   skillFolders: { project: ['.github', '.agents', '.claude'], home: ['.agents'] },

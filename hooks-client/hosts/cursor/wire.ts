@@ -22,7 +22,7 @@ export const cursorWire: Wire = {
   name: 'cursor',
   readEvent,
   writeAnswer,
-  can: { ask: false, notify: false, hintBeforeTool: false },
+  can: { ask: false, notify: false, hintBeforeTool: false, startAfterCompaction: false },
   userFolder: () => join(homedir(), '.cursor'),
   loadsRuleFile: (_root, file) => /(?:^|\/)(?:AGENTS\.md$|\.cursor)/.test(file),
   skillFolders: { project: ['.cursor', '.agents'], home: ['.agents'] },

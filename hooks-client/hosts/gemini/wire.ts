@@ -23,7 +23,7 @@ export const geminiWire: Wire = {
   readEvent,
   writeAnswer,
   // Without a terminal, Gemini waits for ever for the answer to a hook's question.
-  can: { ask: false, notify: true, hintBeforeTool: false },
+  can: { ask: false, notify: true, hintBeforeTool: false, startAfterCompaction: false },
   userFolder: () => resolve(process.env.GEMINI_CLI_HOME || homedir(), '.gemini'),
   loadsRuleFile: (_root, file) => /(?:^|\/)GEMINI\.md$/.test(file),
   skillFolders: {

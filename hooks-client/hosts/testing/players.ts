@@ -17,6 +17,8 @@ export interface Player {
   /** The arguments after `lehrgeld`, and the whole payload. */
   wrap(sent: Sent, session: string, cwd: string): { args: string[]; payload: object }
   start: Sent
+  /** What comes when the context is compacted, before the next prompt. */
+  compaction: Sent
   prompt(text: string): Sent
   /** The tools, each as its name and input. */
   shell(command: string): Tool
@@ -51,6 +53,7 @@ const codex: Player = {
   host: 'codex',
   wrap: named('codex'),
   start: ['SessionStart', { source: 'startup' }],
+  compaction: ['SessionStart', { source: 'compact' }],
   prompt: (prompt) => ['UserPromptSubmit', { prompt }],
   shell: (command) => ['Bash', { command }],
   write: (path, content) => patch(`Add File: ${path}`, content),
@@ -79,6 +82,7 @@ const copilot: Player = {
     payload: { sessionId, cwd, ...fields },
   }),
   start: ['sessionStart', { source: 'new' }],
+  compaction: ['preCompact', { trigger: 'auto' }],
   prompt: (prompt) => ['userPromptSubmitted', { prompt }],
   shell: (command) => ['bash', { command }],
   write: (path, file_text) => ['create', { path, file_text }],
@@ -102,6 +106,7 @@ const gemini: Player = {
   host: 'gemini',
   wrap: named('gemini'),
   start: ['SessionStart', { source: 'startup' }],
+  compaction: ['PreCompress', { trigger: 'manual' }],
   prompt: (prompt) => [
     'BeforeAgent',
     { prompt: `<hook_context>No, never guess.</hook_context>\n\n${prompt}` },
@@ -135,6 +140,7 @@ const cursor: Player = {
     },
   }),
   start: ['sessionStart', {}],
+  compaction: ['preCompact', { trigger: 'auto' }],
   prompt: (prompt) => ['beforeSubmitPrompt', { prompt }],
   shell: (command) => ['Shell', { command }],
   write: (file_path, content) => ['Write', { file_path, content }],

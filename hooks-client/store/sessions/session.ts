@@ -75,6 +75,8 @@ export interface Session extends SessionRecord {
   blank: boolean
   /** Until a hook other than those of its start and end has run. `since` is set for a resumed one. */
   unheard?: { transcript: string; since: string | null }
+  /** The context was compacted, and the agent has yet to get again what the session began with. */
+  compacted?: true
   interrupted: boolean
   /** A permission prompt of ours is open. */
   confirming?: boolean

@@ -1,4 +1,5 @@
 // A fresh container with nothing but two variables, and a service's token from the dashboard.
+import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
@@ -56,6 +57,10 @@ test("an unattended agent's first session has the rules, and what it saves reach
   await container.ok(['sync'], checkout)
   await open(page, `${server.url}/inbox`)
   await expect(page.locator('article')).toContainText('Nightly build')
+  const github = ['check', '--format', 'github']
+  expect(await container.ok(github, checkout)).toBe('')
+  execFileSync('git', ['remote', 'set-url', 'origin', 'https://example.com/acme/other'], checkout)
+  expect(await container.ok(github, checkout)).toMatch(/^::warning title=Lehrgeld::.*acme\/other/)
   const state = join(container.path, '.lehrgeld')
   for (const file of readdirSync(state, { withFileTypes: true }).filter((each) => each.isFile()))
     expect(readFileSync(join(state, file.name), 'latin1')).not.toContain(token)

@@ -253,3 +253,11 @@ test('the command exits with 1, and stops `git commit -a` as a pre-commit hook',
     'web/a.ts:1: error [no-log] Mind the rule',
   )
 })
+
+test('the command fails on a learning that it cannot read, since that may be a guard', () => {
+  const { root, write } = setUp()
+  const broken = rule('broken', { triggers: { contentPatterns: ['('] } })
+  write({ ...teamFile(broken), 'a.ts': 'let a' })
+  const { status, stderr } = makeTerminal(root).run(['check'])
+  expect([status, stderr]).toEqual([1, expect.stringContaining(broken.fingerprint)])
+})

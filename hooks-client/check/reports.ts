@@ -36,16 +36,28 @@ export function asText(findings: Finding[], language: Language): string {
     .join('\n')
 }
 
-/** Workflow commands. The runner decodes `%`, CR and LF everywhere, and `:` and `,` in a property. */
+/** A workflow command. The runner decodes `%`, CR and LF everywhere, and `:` and `,` in a property. */
+export function annotation(
+  level: string,
+  properties: Record<string, string | number>,
+  message: string,
+): string {
+  const listed = Object.entries(properties).map(
+    ([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`,
+  )
+  return `::${level} ${listed.join(',')}::${printable(message).replace(/[%\n]/g, encodeURIComponent)}`
+}
+
 export function asAnnotations(findings: Finding[], language: Language): string {
-  const property = (text: string): string => text.replace(/[%\r\n:,]/g, encodeURIComponent)
   return findings
     .map((finding) => {
       const level = levelOf(finding)
-      const title = property(`Lehrgeld: ${finding.learning.slug}`)
-      const place = `file=${property(finding.path)},line=${finding.line},title=${title}`
-      const message = printable(messageOf(finding, language)).replace(/[%\n]/g, encodeURIComponent)
-      return `::${level === 'note' ? 'notice' : level} ${place}::${message}`
+      const place = {
+        file: finding.path,
+        line: finding.line,
+        title: `Lehrgeld: ${finding.learning.slug}`,
+      }
+      return annotation(level === 'note' ? 'notice' : level, place, messageOf(finding, language))
     })
     .join('\n')
 }

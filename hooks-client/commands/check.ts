@@ -2,7 +2,7 @@ import { Option } from 'commander'
 import { check, type Check } from '@/hooks-client/check/check'
 import type { DiffChoice } from '@/hooks-client/check/diff'
 import { EXCUSE_MARK } from '@/hooks-client/check/excuses'
-import { asAnnotations, asSarif, asText } from '@/hooks-client/check/reports'
+import { annotation, asAnnotations, asSarif, asText } from '@/hooks-client/check/reports'
 import { paragraphs } from '@/hooks-client/terminal/table'
 import { toPoints } from '@/lib/domain/confidence/points'
 import { checkWords } from '@/lib/i18n/cli/check'
@@ -26,7 +26,11 @@ export const checkCommands: Commands = (program, cli) => {
     .option('--staged', words.staged)
     .addOption(new Option('--format <format>', words.format).choices(FORMATS).default('text'))
     .action(async ({ format, ...choice }: DiffChoice & { format: Format }) => {
-      await syncIfUnattended(cli)
+      const unlinked = await syncIfUnattended(cli)
+      // Nobody reads the log of a run that passes, so on GitHub a warning becomes an annotation.
+      if (unlinked && format === 'github' && !cli.json)
+        process.stdout.write(`${annotation('warning', { title: 'Lehrgeld' }, unlinked)}\n`)
+      else if (unlinked) cli.note(unlinked)
       const found = await check(cli, choice, toPoints(cli.settings.minConfidence))
       for (const { name, cause } of found.unreadable)
         cli.note(words.unreadable(name, cause?.[cli.language] ?? words.damaged))

@@ -73,14 +73,17 @@ export async function syncFirstIfNew(cli: Cli, command: Command): Promise<void> 
   cli.forgetCheckout()
 }
 
-/** With a login from the environment, fetches the team's rules as they are now, or fails. */
-export async function syncIfUnattended(cli: Cli): Promise<void> {
-  if (!environmentLogin() || loginSource(cli.store) !== 'environment') return
+/**
+ * With a login from the environment, fetches the team's rules as they are now, or fails. It returns
+ * a warning if this project is not among them.
+ */
+export async function syncIfUnattended(cli: Cli): Promise<string | null> {
+  if (!environmentLogin() || loginSource(cli.store) !== 'environment') return null
   prepareFirstSync(cli)
   await syncWithProgress(cli)
   cli.forgetCheckout()
   const { name } = cli.checkout.project
-  if (!isLinked(cli.store.db, name)) cli.note(syncWords[cli.language].notLinked(name))
+  return isLinked(cli.store.db, name) ? null : syncWords[cli.language].notLinked(name)
 }
 
 /** After a command whose own work is done: a sync that fails is only mentioned. */

@@ -1,5 +1,5 @@
 import { mkdtempSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { hostname, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setGlobalDispatcher } from 'undici'
 import { removeOnceReleased } from '@/lib/formats/sqlite-files'
@@ -11,7 +11,7 @@ import { describeLocation } from '@/lib/server/db/faults'
 import { locationFromEnvironment } from '@/lib/server/db/location'
 import { seedDemo } from '@/lib/server/demo/seed'
 import { startJobs, startUnleased } from '@/lib/server/maintenance/job-leases'
-import { JOBS, WEBHOOK_JOB } from '@/lib/server/maintenance/jobs'
+import { jobsOn, WEBHOOK_JOB } from '@/lib/server/maintenance/jobs'
 import { issueSetupLink } from '@/lib/server/people/joining'
 import { installation } from '@/lib/server/runtime/installation'
 import { closeServerContext, serverContext } from '@/lib/server/runtime/server-context'
@@ -56,7 +56,7 @@ export async function serveFrom(folder: string, options: ServeOptions): Promise<
     const ctx = await serverContext()
     const publicUrl = await readSetting(ctx, 'public_url')
     const setup = await issueSetupLink(ctx, CONSOLE)
-    jobStops = [startJobs(ctx, JOBS), startUnleased(ctx, WEBHOOK_JOB)]
+    jobStops = [startJobs(ctx, jobsOn(hostname())), startUnleased(ctx, WEBHOOK_JOB)]
     return {
       url,
       publicUrl,

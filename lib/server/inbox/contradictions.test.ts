@@ -70,6 +70,17 @@ it('publishes the rule that is kept, and names it to all concerned', async () =>
   }
 })
 
+it("does not name a project's rule to the author of a global one, who may not see it", async () => {
+  const old = await fixture.publish({ ...SNAPSHOTS, project: null })
+  fixture.ctx.advance(1000)
+  const newer = await fixture.share({ ...NO_SNAPSHOTS, from: fixture.otherLaptop })
+  await fixture.approve('conflict', { keep: newer.id })
+  const [notice] = await listUnreadNotices(fixture.ctx, fixture.member)
+  expect(notice).toMatchObject({ slug: old.slug, proposalKind: 'conflict' })
+  expect(JSON.stringify(notice)).not.toContain(newer.id)
+  expect(notice).not.toHaveProperty('kept')
+})
+
 it('names the published rule if that one is kept', async () => {
   const [old, newer] = await oldAndNew()
   await fixture.approve('conflict', { keep: old.id })

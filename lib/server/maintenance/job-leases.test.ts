@@ -4,6 +4,7 @@ import { removeExpired, SESSION_LIFETIME_MS, startSession } from '@/lib/server/a
 import { testContext } from '@/lib/server/testing/context'
 import { testTeam } from '@/lib/server/testing/team'
 import { runDueJobs } from './job-leases'
+import { jobsOn } from './jobs'
 
 test('a job runs once a period, whatever other jobs, processes and clocks do', async () => {
   const one = await testContext()
@@ -22,6 +23,18 @@ test('a job runs once a period, whatever other jobs, processes and clocks do', a
   expect(await runsAfter(HOUR_MS - 1)).toBe(1)
   expect(await runsAfter(1)).toBe(2)
   expect(await runsAfter(-365 * DAY_MS)).toBe(3)
+})
+
+test('of two machines on one database, each makes its backup, and one does the rest', async () => {
+  const ctx = await testContext()
+  const ran: string[] = []
+  for (const machine of ['one', 'two']) {
+    const jobs = jobsOn(machine).map((job) => ({ ...job, run: async () => ran.push(job.name) }))
+    ran.length = 0
+    await runDueJobs(ctx, jobs)
+    expect(ran).toContain(`backup:${machine}`)
+  }
+  expect(ran).toHaveLength(1)
 })
 
 test('housekeeping removes only what has expired', async () => {

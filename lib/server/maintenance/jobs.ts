@@ -1,4 +1,3 @@
-import { hostname } from 'node:os'
 import { HOUR_MS, MINUTE_MS } from '@/lib/domain/time'
 import { removeExpired } from '@/lib/server/access/sessions'
 import { resumeImports } from '@/lib/server/import-export/resume'
@@ -16,7 +15,7 @@ import { BACKUP_CHECK_MS, backUpIfDue } from './scheduled-backups'
 import { emptyWriteLog } from './write-log'
 
 /** Everything that the server does by itself. */
-export const JOBS: readonly Job[] = [
+export const jobsOn = (machine: string): Job[] => [
   { name: 'remove-expired', everyMs: HOUR_MS, run: removeExpired },
   { name: 'forget-old-syncs', everyMs: HOUR_MS, run: forgetOldSyncs },
   { name: 'empty-write-log', everyMs: HOUR_MS, run: emptyWriteLog },
@@ -27,7 +26,7 @@ export const JOBS: readonly Job[] = [
   { name: 'merge-split-projects', everyMs: HOUR_MS, run: (ctx) => mergeSplitProjects(ctx) },
   { name: 'forget-unused-projects', everyMs: HOUR_MS, run: forgetUnusedProjects },
   // Each machine keeps its own backups, so each has its own lease.
-  { name: `backup:${hostname()}`, everyMs: BACKUP_CHECK_MS, run: (ctx) => backUpIfDue(ctx) },
+  { name: `backup:${machine}`, everyMs: BACKUP_CHECK_MS, run: (ctx) => backUpIfDue(ctx) },
   { name: 'reindex', everyMs: MINUTE_MS, run: reindexOutdated },
   { name: 'tend-imports', everyMs: MINUTE_MS, run: resumeImports },
   { name: 'send-digests', everyMs: 10 * MINUTE_MS, run: sendDigests },

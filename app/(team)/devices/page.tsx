@@ -1,7 +1,6 @@
 import { Laptop } from 'lucide-react'
 import { Badge } from '@/app/_components/badge'
 import { Card, Section } from '@/app/_components/card'
-import { DialogButton } from '@/app/_components/dialog'
 import { EmptyState } from '@/app/_components/empty-state'
 import { Page } from '@/app/_components/page'
 import { RelativeTime } from '@/app/_components/relative-time'
@@ -11,8 +10,8 @@ import { viewer } from '@/app/_page/viewer'
 import { commonWords } from '@/lib/i18n/dashboard/common'
 import { deviceWords } from '@/lib/i18n/dashboard/devices'
 import { listDevices, type ListedDevice } from '@/lib/server/devices/devices'
-import { disconnect } from './actions'
 import { ConnectSteps } from './connect-steps'
+import { RevokeButton } from './revoke-button'
 
 export const generateMetadata = titleFrom(deviceWords, (words) => words.title)
 
@@ -82,16 +81,7 @@ async function DeviceRow({ device }: { device: ListedDevice }) {
         </Badge>
       </Cell>
       <Cell className="grow text-right">
-        <DialogButton
-          label={words.revoke}
-          look={{ variant: 'quiet', size: 'small' }}
-          title={words.revokeWhich(name)}
-          text={words.revokeText}
-          submit={words.revoke}
-          action={disconnect.bind(null, id)}
-          done={words.revoked}
-          danger
-        />
+        <RevokeButton id={id} name={name} words={words} />
       </Cell>
     </Row>
   )

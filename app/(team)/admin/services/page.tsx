@@ -9,7 +9,7 @@ import { getWords, titleFrom } from '@/app/_page/preferences'
 import { orRefusal, viewer } from '@/app/_page/viewer'
 import { RefusedPage } from '@/app/_shell/refused-page'
 import { AdminPage } from '@/app/(team)/admin/admin-page'
-import { disconnect } from '@/app/(team)/devices/actions'
+import { RevokeButton } from '@/app/(team)/devices/revoke-button'
 import { isRefusal } from '@/lib/domain/refusal'
 import { SERVICE_ACCESS, type ServiceAccess } from '@/lib/domain/team/tokens'
 import { commonWords } from '@/lib/i18n/dashboard/common'
@@ -90,16 +90,7 @@ async function TokenRow({ id, service, access, createdAt, lastSyncAt }: ServiceT
         {lastSyncAt ? <RelativeTime at={lastSyncAt} /> : words.never}
       </Cell>
       <Cell className="grow text-right">
-        <DialogButton
-          label={words.revoke}
-          look={{ variant: 'quiet', size: 'small' }}
-          title={words.revokeWhich(service)}
-          text={words.revokeText}
-          submit={words.revoke}
-          action={disconnect.bind(null, id)}
-          done={words.revoked}
-          danger
-        />
+        <RevokeButton id={id} name={service} words={words} />
       </Cell>
     </Row>
   )

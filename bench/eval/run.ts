@@ -8,7 +8,7 @@ import { OWN_SET } from './rows'
 
 function tableOf(results: Result[]): string {
   const line = (measure: string, value: string, target: string, verdict: string) =>
-    `${measure.padEnd(48)}${value.padEnd(12)}${target.padEnd(13)}${verdict}`.trimEnd()
+    `${measure.padEnd(48)}${value.padEnd(18)}${target.padEnd(13)}${verdict}`.trimEnd()
   return [
     line('Measure', 'Result', 'Target', ''),
     ...results.map((one) => line(one.measure, one.value, one.target, one.isMet ? 'met' : 'MISSED')),

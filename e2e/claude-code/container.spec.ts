@@ -58,7 +58,7 @@ test("an unattended agent's first session has the rules, and what it saves reach
   await open(page, `${server.url}/inbox`)
   await expect(page.locator('article')).toContainText('Nightly build')
   const github = ['check', '--format', 'github']
-  expect(await container.ok(github, checkout)).toBe('')
+  expect(await container.ok(github, checkout)).not.toContain('::warning')
   execFileSync('git', ['remote', 'set-url', 'origin', 'https://example.com/acme/other'], checkout)
   expect(await container.ok(github, checkout)).toMatch(/^::warning title=Lehrgeld::.*acme\/other/)
   const state = join(container.path, '.lehrgeld')

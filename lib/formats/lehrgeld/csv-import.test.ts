@@ -113,3 +113,8 @@ it.each([
 ])('advises to save the workbook %s as CSV', (name, bytes) => {
   expect(() => open(bytes, name)).toThrow(/Save the sheet as CSV/)
 })
+
+it.each(['\n', ';\n'])('finds a row after any number of empty ones (%j)', (empty) => {
+  const { rows } = open(`rule;topic\nBe brief;Style\n${empty.repeat(250_000)}Be kind;Style\n`)
+  expect(rows.map(({ row }) => row)).toEqual([2, 250_003])
+})

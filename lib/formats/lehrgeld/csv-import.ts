@@ -1,5 +1,5 @@
 // Our CSV, and any spreadsheet with a column for the rule.
-import { parse } from 'csv-parse/sync'
+import { CsvError, parse } from 'csv-parse/sync'
 import {
   CATEGORIES,
   contentOf,
@@ -16,7 +16,7 @@ import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { Refusal } from '@/lib/domain/refusal'
 import { fieldKey, Fields } from '@/lib/formats/input/fields'
-import { damaged, MAX_LEARNINGS, refuseTooMany } from '@/lib/formats/input/refusals'
+import { damaged, refuseTooMany } from '@/lib/formats/input/refusals'
 import { asTyped, parseJson } from '@/lib/formats/input/text'
 import {
   CELL_FIELDS,
@@ -35,6 +35,8 @@ import { entryFields } from './json'
 const DELIMITERS = [',', ';', '\t', '|']
 const NEVER_EMPTY: CellField[] = ['category', 'type', 'priority']
 const MAX_TITLE_LINES = 30
+/** A spreadsheet may save all of its empty rows. */
+const MAX_SPREADSHEET_ROWS = 2 ** 20
 const MAX_HEADER_LENGTH = 20_000
 const MAX_HEADING_LENGTH = 60
 
@@ -44,7 +46,6 @@ export function readCsv(text: string, options: ReadOptions): Reading | null {
   const { headings, columns, delimiter, line } = header
   const body = text.slice(text.split('\n', line).join('\n').length + 1)
   const records = recordsOf(columns.includes('fingerprint') ? body : asTyped(body), delimiter)
-  refuseTooMany(records.length)
   const last = records.at(-1)?.cells
   if (
     last &&
@@ -118,14 +119,21 @@ function dialect(delimiter: string) {
 
 /** `row` counts as a spreadsheet does: a cell with line breaks is still one row. */
 function recordsOf(body: string, delimiter: string): { cells: string[]; row: number }[] {
+  const filled: { cells: string[]; row: number }[] = []
   try {
-    const all = parse(body, { ...dialect(delimiter), to: MAX_LEARNINGS * 2 + 2 })
-    return all
-      .map((cells, index) => ({ cells, row: index + 1 }))
-      .filter(({ cells }) => cells.some((cell) => cell.trim()))
+    parse(body, {
+      ...dialect(delimiter),
+      skip_empty_lines: true,
+      on_record(cells, { records, empty_lines }) {
+        if (cells.some((cell) => cell.trim())) filled.push({ cells, row: records + empty_lines })
+        refuseTooMany(records > MAX_SPREADSHEET_ROWS ? records : filled.length)
+        return null
+      },
+    })
   } catch (error) {
-    throw damaged(`CSV: ${error instanceof Error ? error.message : ''}`)
+    throw error instanceof CsvError ? damaged(`CSV: ${error.message}`) : error
   }
+  return filled
 }
 
 function named(

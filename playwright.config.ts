@@ -11,6 +11,9 @@ const QUIET = [
   '--disable-sync',
 ]
 
+/** A page lives for a second or two, so optimising its scripts costs more than it saves. */
+const UNOPTIMISED = '--js-flags=--max-optimized-bytecode-size=0 --no-maglev'
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
@@ -24,12 +27,14 @@ export default defineConfig({
   // A test that passes only the second time is reported as flaky.
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',
+  // Tests load the built server, and compiling it again takes each worker 15 seconds.
+  build: { external: ['**/dist/**'] },
   use: {
     locale: 'en-GB',
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: installedBrowser(), args: QUIET },
+    launchOptions: { executablePath: installedBrowser(), args: [...QUIET, UNOPTIMISED] },
   },
 })

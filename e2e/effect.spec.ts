@@ -32,7 +32,7 @@ test('an ignored hint becomes a guard for the team', async ({
 
   async function laptopOf(email: string) {
     await server.addUser(email, 'member')
-    const token = (await server.home.ok(['admin', 'add-token', email])).trim()
+    const token = await server.addToken(email)
     const home = newHome()
     const workstation = workstationIn(home)
     const run = (...args: string[]) => home.ok(args, workstation)

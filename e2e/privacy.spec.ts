@@ -16,11 +16,11 @@ test('no prompt, command, path or source text reaches the server', async ({
   test.slow()
   const server = await newServer()
   const proxy = await startProxy(server.url)
-  await server.home.ok(['admin', 'set', 'publish', 'author'])
+  await server.set('publish', 'author')
   const [first, second] = await Promise.all(
     ['first@example.com', 'second@example.com'].map(async (email) => {
       await server.addUser(email, 'member')
-      const token = (await server.home.ok(['admin', 'add-token', email])).trim()
+      const token = await server.addToken(email)
       const home = newHome()
       const workstation = workstationIn(home, undefined, 'zebra-checkout')
       const run = (...args: string[]) => home.ok(args, { cwd: workstation.cwd })

@@ -1,5 +1,4 @@
 // A fresh container with nothing but two variables, and a service's token from the dashboard.
-import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
@@ -26,10 +25,10 @@ test("an unattended agent's first session has the rules, and what it saves reach
 }) => {
   const server = await newServer()
   const admin = await server.addUser('ada@example.com', 'admin')
-  const variables = (token: string) => ({ LEHRGELD_URL: server.url, LEHRGELD_TOKEN: token.trim() })
+  const variables = (token: string) => ({ LEHRGELD_URL: server.url, LEHRGELD_TOKEN: token })
   await signIn(page, server, admin)
 
-  const laptop = newHome(variables(await server.home.ok(['admin', 'add-token', admin.email])))
+  const laptop = newHome(variables(await server.addToken(admin.email)))
   const shop = workstationIn(laptop)
   for (const args of [['link'], ['add', JSON.stringify(GUARD)], ['approve', GUARD.slug], ['sync']])
     await laptop.ok(args, shop)
@@ -59,8 +58,8 @@ test("an unattended agent's first session has the rules, and what it saves reach
   await expect(page.locator('article')).toContainText('Nightly build')
   const github = ['check', '--format', 'github']
   expect(await container.ok(github, checkout)).not.toContain('::warning')
-  execFileSync('git', ['remote', 'set-url', 'origin', 'https://example.com/acme/other'], checkout)
-  expect(await container.ok(github, checkout)).toMatch(/^::warning title=Lehrgeld::.*acme\/other/)
+  const unknown = workstationIn(container, 'https://example.com/acme/other', 'other')
+  expect(await container.ok(github, unknown)).toMatch(/^::warning title=Lehrgeld::.*acme\/other/)
   const state = join(container.path, '.lehrgeld')
   for (const file of readdirSync(state, { withFileTypes: true }).filter((each) => each.isFile()))
     expect(readFileSync(join(state, file.name), 'latin1')).not.toContain(token)

@@ -42,7 +42,7 @@ test("a stated rule and an unpraised correction reach a teammate's agent", async
   const reviewer = await server.addUser('reviewer@example.com', 'reviewer')
   const laptopOf = async (email: string) => {
     await server.addUser(email, 'member')
-    const token = (await server.home.ok(['admin', 'add-token', email])).trim()
+    const token = await server.addToken(email)
     const home = newHome()
     const workstation = workstationIn(home)
     await home.ok(['login', server.url, '--token', token], workstation)

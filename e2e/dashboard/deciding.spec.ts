@@ -22,7 +22,7 @@ test("a second reviewer sees the first one's promotion, which keeps the guard an
   const ben = await newPage()
   await signIn(ada, server, await server.addUser('ada@example.com', 'admin'), '/projects')
   await signIn(ben, server, await server.addUser('ben@example.com', 'reviewer'))
-  const token = (await server.home.ok(['admin', 'add-token', 'ada@example.com'])).trim()
+  const token = await server.addToken('ada@example.com')
   const home = newHome()
   const copies = {
     blog: { text: { en: { ...PNPM_TEXT.en, correction: 'Add a package with pnpm add.' } } },

@@ -27,7 +27,7 @@ test('two people edit at once', async ({ newServer, newPage, newHome }) => {
   await signIn(mia, server, await server.addUser('mia@example.com', 'member'))
   const [home, cwd] = [newHome(), makeRepository()]
   const laptop = (...args: string[]) => home.ok(args, { cwd })
-  const token = (await server.home.ok(['admin', 'add-token', 'mia@example.com'])).trim()
+  const token = await server.addToken('mia@example.com')
   const guard = { slug: 'pnpm', text: { de: PNPM_TEXT.de }, type: 'guard', trigger: 'npm install' }
   await laptop('add', JSON.stringify(guard))
   await laptop('approve', 'pnpm')

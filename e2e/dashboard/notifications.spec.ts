@@ -20,7 +20,7 @@ test('an admin sets up the webhook and e-mail, and links arrive by e-mail', asyn
   const [admin, stranger] = [await newPage({ locale: 'de' }), await newPage({ locale: 'en' })]
   const words = notificationPageWords.de
   const account = await server.addUser('ada@example.com', 'admin')
-  await server.home.ok(['admin', 'set', 'public_url', server.url])
+  await server.set('public_url', server.url)
   const save = (field: string) =>
     button(admin.locator(`form:has([name=${field}])`), commonWords.de.save).click()
   const linkIn = (index: number) => /http\S+/.exec(mail.received[index]?.text ?? '')?.[0] ?? ''

@@ -10,7 +10,7 @@ test('an admin renames, merges and restricts a project, and a laptop follows', a
   const server = await newServer()
   await signIn(page, server, await server.addUser('ada@example.com', 'admin'))
   await server.addUser('ben@example.com', 'member')
-  const token = (await server.home.ok(['admin', 'add-token', 'ben@example.com'])).trim()
+  const token = await server.addToken('ben@example.com')
   const home = newHome()
   const [shop, old] = [makeRepository(), makeRepository('git@example.com:acme/old-shop.git', 'old')]
   const status = async (cwd: string) => JSON.parse(await home.ok(['status', '--json'], { cwd }))

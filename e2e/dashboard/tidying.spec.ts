@@ -32,8 +32,8 @@ test("the admin's model tidies imported rules, and a rule is narrowed in the edi
     model_name: 'mock',
     model_provider: 'anthropic',
   }))
-    await server.home.ok(['admin', 'set', ...setting])
-  const token = (await server.home.ok(['admin', 'add-token', account.email])).trim()
+    await server.set(...setting)
+  const token = await server.addToken(account.email)
   const home = newHome()
   const { cwd } = workstationIn(home)
   mkdirSync(join(cwd, 'api'))

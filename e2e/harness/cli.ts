@@ -9,9 +9,9 @@ export const CLI = resolve(process.env.TEST_DIST ?? 'dist', 'client', 'lehrgeld.
 
 const INHERITED = ['PATH', 'SystemRoot', 'ComSpec', 'PATHEXT', 'TMPDIR', 'TEMP', 'TMP']
 
-/** Optimising Prisma's WebAssembly costs a test's short-lived process more than it saves. */
+/** Optimising code costs a test's short-lived process more than it saves. */
 const SHORT_LIVED = process.env.TEST_WORKER_INDEX
-  ? ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering']
+  ? ['--no-opt', '--no-wasm-tier-up', '--no-wasm-dynamic-tiering']
   : []
 
 export interface RunOptions {

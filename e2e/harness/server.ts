@@ -28,6 +28,10 @@ export interface Server {
   /** The first admin's one-time link. */
   setupUrl(): Promise<string>
   addUser(email: string, role: Role): Promise<Account>
+  /** A device token of that person. */
+  addToken(email: string): Promise<string>
+  /** Changes one of the team's settings. */
+  set(key: string, value: string): Promise<void>
   demoAccount(role: Role): Promise<Account>
   /** Keeps the data and the address, for `start`. */
   stop(): Promise<void>
@@ -60,12 +64,11 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     setupUrl: async () => server.url + (await running.printed(/\/setup\/[\w-]+(?=\s)/))[0],
     async addUser(email, role) {
       const password = 'a password for tests'
-      const { DATABASE_URL, LEHRGELD_DATA = '' } = home.env
-      const command = ['admin', 'add-user', email, '--role', role, '--password-stdin']
-      if (DATABASE_URL) await home.ok(command, { input: password })
-      else await addUserHere(LEHRGELD_DATA, { email, role, password })
+      await asAdmin(home, (admin) => admin.addUser({ email, role, password }))
       return { email, password }
     },
+    addToken: (email) => asAdmin(home, (admin) => admin.addToken({ email })),
+    set: (key, value) => asAdmin(home, (admin) => admin.set(key, value)),
     async demoAccount(role) {
       const [password] = await running.printed(/\bdemo-[0-9a-f]{8}\b/)
       return { email: DEMO_EMAILS[role], password }
@@ -95,18 +98,24 @@ export async function freePort(): Promise<number> {
   return port
 }
 
-let adding: Promise<unknown> = Promise.resolve()
+let lastCall: Promise<unknown> = Promise.resolve()
 
-/** The command's own code, loaded once for each worker. Starting it anew takes two seconds. */
-function addUserHere(data: string, user: Account & { role: Role }): Promise<unknown> {
+/** The code of `lehrgeld admin`, loaded once for each worker. Starting it anew takes a second. */
+function asAdmin<T>(home: Home, action: (admin: ServerEntry['admin']) => Promise<T>): Promise<T> {
   const { admin } = createRequire(import.meta.url)(
     join(CLI, '../../server/main.cjs'),
   ) as ServerEntry
   // The entry finds its database through the environment, so calls take turns.
-  const add = async () => {
+  const call = async () => {
     const before = process.env
-    process.env = { ...before, LEHRGELD_DATA: data, DATABASE_URL: '' }
-    await admin.addUser(user).finally(() => (process.env = before))
+    process.env = { ...home.env } as NodeJS.ProcessEnv
+    try {
+      return await action(admin)
+    } finally {
+      process.env = before
+    }
   }
-  return (adding = adding.then(add, add))
+  const result = lastCall.then(call, call)
+  lastCall = result
+  return result
 }

@@ -72,12 +72,7 @@ async function laptop(home: Home, driver?: Driver, server?: Server) {
   await ok('setup', '--host', driver?.name ?? 'claude-code')
   if (server) {
     const { email } = await server.addUser(`${driver?.name ?? 'claude'}@example.com`, 'member')
-    await ok(
-      'login',
-      server.url,
-      '--token',
-      (await server.home.ok(['admin', 'add-token', email])).trim(),
-    )
+    await ok('login', server.url, '--token', await server.addToken(email))
   }
   return {
     ...workstation,
@@ -94,7 +89,7 @@ for (const [title, driver] of Object.entries(DRIVERS)) {
     newSession,
   }) => {
     const server = await newServer()
-    await server.home.ok(['admin', 'set', 'publish', 'author'])
+    await server.set('publish', 'author')
     const claude = await laptop(newHome(), undefined, server)
     const other = await laptop(newHome(), driver, server)
 

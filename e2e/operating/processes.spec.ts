@@ -12,7 +12,9 @@ import { isSignedIn, signInOverHttp, withToken } from './http'
 test('two processes on one file are one server', async ({ newServer, newHome }) => {
   const env = { LEHRGELD_DATA: join(newHome().path, 'team data') }
   const [one, other] = await Promise.all([newServer({ env }), newServer({ env })])
-  const ada = await one.addUser('ada@example.com', 'admin')
+  const ada = { email: 'ada@example.com', password: 'a password for tests' }
+  const addAda = ['admin', 'add-user', ada.email, '--role', 'admin', '--password-stdin']
+  await one.home.ok(addAda, { input: ada.password })
   const token = await one.home.ok(['admin', 'add-token', ada.email])
 
   await test.step('a session from one is good at the other', async () => {

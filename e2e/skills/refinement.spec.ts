@@ -25,12 +25,7 @@ test('corrections become a reviewed change, within the limits', async ({
     git(cwd, 'add', '.')
     git(cwd, 'commit', '-m', 'Add the skill')
     const run = (...args: string[]) => home.ok(args, { cwd })
-    await run(
-      'login',
-      server.url,
-      '--token',
-      (await server.home.ok(['admin', 'add-token', email])).trim(),
-    )
+    await run('login', server.url, '--token', await server.addToken(email))
     const hook = (payload: object) =>
       home.ok(['hook'], { cwd, input: JSON.stringify({ session_id: email, cwd, ...payload }) })
     const say = (prompt: string) => hook({ hook_event_name: 'UserPromptSubmit', prompt })

@@ -17,7 +17,7 @@ const cleanUps: (() => unknown)[] = []
 test.beforeAll(async () => {
   server = await startServer()
   await server.addUser('ada@example.com', 'member')
-  await server.home.ok(['admin', 'set', 'publish', 'author'])
+  await server.set('publish', 'author')
 })
 
 test.afterAll(async () => {
@@ -30,7 +30,7 @@ async function laptopIn(project: string) {
   const proxy = await startProxy(server.url)
   cleanUps.push(home.remove, proxy.close)
   const cwd = makeRepository(`git@example.com:acme/${project}.git`)
-  const token = (await server.home.ok(['admin', 'add-token', 'ada@example.com'])).trim()
+  const token = await server.addToken('ada@example.com')
   const run = (args: string[], options?: RunOptions) => home.run(args, { cwd, ...options })
   const json = async (...args: string[]) => JSON.parse(await home.ok([...args, '--json'], { cwd }))
   await json('login', proxy.url, '--token', token)
@@ -157,7 +157,7 @@ test('faults on the way give plain words and lose nothing', async () => {
     expect((await laptop.hook(prompt)).stdout).toContain('revoked')
     expect((await run(['sync'])).stderr).toContain('revoked')
     expect((await laptop.hook(prompt)).stdout).not.toContain('revoked')
-    const fresh = await server.home.ok(['admin', 'add-token', 'ada@example.com'])
+    const fresh = await server.addToken('ada@example.com')
     await json('login', proxy.url, '--token', fresh)
     expect(await json('status')).toMatchObject({ unsent: 0, failure: null })
   })

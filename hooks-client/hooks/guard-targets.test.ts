@@ -77,6 +77,10 @@ describe('a command', () => {
       `git -C .. clone -b main url copy && git -C ../copy reset --hard`,
       `cd .. && gh repo clone acme/api -- --depth 1 && cd api && ${RESET}`,
       `mkdir -p ../try/{a,b}; cd ../try; ${RESET}`,
+      `mkdir ../try && tar xf a.tgz -C ../try && cd ../try/pkg && ${RESET}`,
+      `cp -r . ../copy; cd ../copy/src; ${RESET}`,
+      `git init -b main ../new && cd ../new && ${RESET}`,
+      `cd ..; git clone --shallow-since 2026 --bare host:api; cd api.git; ${RESET}`,
       `dir=$(mktemp -d); cd $dir; ${RESET}`,
       'cd ../blog && echo x > generated/a.ts',
     ]

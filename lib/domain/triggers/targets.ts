@@ -7,7 +7,7 @@ import {
   type ShellOptions,
 } from '@/lib/domain/shell/commands'
 import { pathFrom } from '@/lib/domain/shell/folders'
-import { isMade } from '@/lib/domain/shell/made-folders'
+import { mayBeMade } from '@/lib/domain/shell/made-folders'
 import { namesOf, partsOf, type ToolCall } from './call'
 import { stopAfter } from './deadline'
 
@@ -40,7 +40,7 @@ export function targetsOf(call: ToolCall, options: ShellOptions = {}): Target[] 
       const here = runs.filter((run) => run.folders.includes(folder))
       const isAll = here.length === runs.length
       const script = { runs: here, complete: complete && folders.size <= MAX_FOLDERS, isAll }
-      return { ...part, folder, script, makesFolder: isMade(made, folder) }
+      return { ...part, folder, script, makesFolder: mayBeMade(made, folder) }
     })
     const write = { ...part, command: undefined, aliases: [...namesOf(part), 'Bash'] }
     const files = written.map(({ path, content }): Target => {

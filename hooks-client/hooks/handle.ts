@@ -69,14 +69,25 @@ async function noteNewCheckout(hook: Hook): Promise<void> {
   hook.bestEffort(() => noteCheckout(hook, 0))
 }
 
-/** Where no new start follows a compaction, the next prompt or result of a call stands in for it. */
 async function answerWithStart(hook: Hook, event: HookEvent): Promise<Answer> {
-  const standsIn = (event.kind === 'prompt' || event.kind === 'afterTool') && !event.agentId
-  if (!standsIn || hook.wire.can.startAfterCompaction || !hook.session.compacted)
-    return answerEvent(hook, event)
-  const start = await answerEvent(hook, { ...event, kind: 'sessionStart', source: 'compacted' })
+  if (!takeMissedStart(hook, event)) return answerEvent(hook, event)
+  const start = (await import('./events/session-start')).startContext(hook, 'compacted')
   const answer = await answerEvent(hook, event)
-  return { ...answer, context: [...(start.context ?? []), ...(answer.context ?? [])] }
+  return { ...answer, context: [...start, ...(answer.context ?? [])] }
+}
+
+/** Where no new start follows a compaction, one later prompt or result of a call stands in for it. */
+function takeMissedStart(hook: Hook, { kind, agentId }: HookEvent): boolean {
+  if (kind !== 'prompt' && kind !== 'afterTool') return false
+  if (agentId || hook.wire.can.startAfterCompaction || !hook.session.compacted) return false
+  // A call in another repository would bring that repository's rules.
+  if (kind === 'afterTool' && hook.checkout.project.name !== hook.session.project) return false
+  let isFirst = false
+  hook.changeSession((session) => {
+    isFirst = session.compacted === true
+    delete session.compacted
+  })
+  return isFirst
 }
 
 async function answerEvent(hook: Hook, event: HookEvent): Promise<Answer> {

@@ -69,6 +69,19 @@ describe.each(Object.values(PLAYERS))('on $host', (player) => {
     }
   })
 
+  it('repeats neither those rules nor a hint for the calls right after a compaction', async () => {
+    const { laptop, send, tries, ran } = sessionOn(player)
+    rule(laptop, numbered(1, { type: 'directive' }))
+    rule(laptop, numbered(2, { triggers: { commandPatterns: ['^ls'] } }))
+    await send(player.start)
+    const heard = [await send(player.compaction)]
+    for (let turn = 0; turn < 2; turn++)
+      heard.push(await tries(shell('ls')), ...(await Promise.all([ran('ls'), ran('ls')])))
+    const all = heard.map(({ context }) => context).join()
+    expect(all.match(/\[number-\d\]/g).sort()).toEqual(['[number-1]', '[number-2]'])
+    expect(all.match(/save_learning/g)).toHaveLength(1)
+  })
+
   it('applies triggers that name Bash, Edit or an MCP tool', async () => {
     const { laptop, tries } = sessionOn(player)
     const guard = (number, triggers) => rule(laptop, numbered(number, { type: 'guard', triggers }))

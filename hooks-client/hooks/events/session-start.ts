@@ -44,12 +44,7 @@ export async function onSessionStart(
     hook.bestEffort(() => forgetOldSessions(store))
     hook.bestEffort(() => forgetOldCalls(store))
   }
-  const words = requestWords[hook.language]
-  const context = [
-    hook.settings.noticing ? `${words.standing} ${words.watch}` : words.standing,
-    ...(source === 'compacted' ? remindOfCorrections(hook) : []),
-    ...deliverAtStart(hook),
-  ]
+  const context = startContext(hook, source)
   showSyncNotices(hook)
   hook.bestEffort(() => hook.notices.push(...takeUpgradeNotice(store, hook.language)))
   if (source !== 'compacted')
@@ -58,4 +53,14 @@ export async function onSessionStart(
   // After an upgrade a large store's indexes take too long for a hook; any command makes them anew.
   if (!indexesAreCurrent(store.db)) startDetached(['stats'])
   return { context }
+}
+
+/** What the agent is told at a start. */
+export function startContext(hook: Hook, source: EventOf<'sessionStart'>['source']): string[] {
+  const words = requestWords[hook.language]
+  return [
+    hook.settings.noticing ? `${words.standing} ${words.watch}` : words.standing,
+    ...(source === 'compacted' ? remindOfCorrections(hook) : []),
+    ...deliverAtStart(hook),
+  ]
 }

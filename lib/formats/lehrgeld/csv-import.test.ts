@@ -114,7 +114,13 @@ it.each([
   expect(() => open(bytes, name)).toThrow(/Save the sheet as CSV/)
 })
 
-it.each(['\n', ';\n'])('finds a row after any number of empty ones (%j)', (empty) => {
-  const { rows } = open(`rule;topic\nBe brief;Style\n${empty.repeat(250_000)}Be kind;Style\n`)
+it.each(['\n', ';\n'])('reads past very many empty rows (%j)', (empty) => {
+  const { rows } = open(
+    `rule;topic\nBe brief;Style\n${empty.repeat(250_000)}Be kind;Style\n${empty.repeat(2 ** 20)}`,
+  )
   expect(rows.map(({ row }) => row)).toEqual([2, 250_003])
+})
+
+it('refuses a table with too many rows, and drops none of them', () => {
+  expect(() => open(`rule;topic\n${';\n'.repeat(400_000)}Be kind;Style\n`)).toThrow(/400,000 rows/)
 })

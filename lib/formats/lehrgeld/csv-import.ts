@@ -16,7 +16,7 @@ import { parseOrRefuse } from '@/lib/domain/parsing/parse'
 import { excerpt } from '@/lib/domain/redaction/excerpt'
 import { Refusal } from '@/lib/domain/refusal'
 import { fieldKey, Fields } from '@/lib/formats/input/fields'
-import { damaged, refuseTooMany } from '@/lib/formats/input/refusals'
+import { damaged, MAX_LEARNINGS, refuseTooMany } from '@/lib/formats/input/refusals'
 import { asTyped, parseJson } from '@/lib/formats/input/text'
 import {
   CELL_FIELDS,
@@ -35,8 +35,8 @@ import { entryFields } from './json'
 const DELIMITERS = [',', ';', '\t', '|']
 const NEVER_EMPTY: CellField[] = ['category', 'type', 'priority']
 const MAX_TITLE_LINES = 30
-/** A spreadsheet may save all of its empty rows. */
-const MAX_SPREADSHEET_ROWS = 2 ** 20
+/** Empty rows take time to read too. */
+const MAX_ROWS = 2 * MAX_LEARNINGS
 const MAX_HEADER_LENGTH = 20_000
 const MAX_HEADING_LENGTH = 60
 
@@ -121,12 +121,13 @@ function dialect(delimiter: string) {
 function recordsOf(body: string, delimiter: string): { cells: string[]; row: number }[] {
   const filled: { cells: string[]; row: number }[] = []
   try {
-    parse(body, {
+    parse(withoutEmptyEnd(body, delimiter), {
       ...dialect(delimiter),
       skip_empty_lines: true,
       on_record(cells, { records, empty_lines }) {
         if (cells.some((cell) => cell.trim())) filled.push({ cells, row: records + empty_lines })
-        refuseTooMany(records > MAX_SPREADSHEET_ROWS ? records : filled.length)
+        refuseTooMany(filled.length)
+        if (records > MAX_ROWS) throw tooManyRows()
         return null
       },
     })
@@ -134,6 +135,20 @@ function recordsOf(body: string, delimiter: string): { cells: string[]; row: num
     throw error instanceof CsvError ? damaged(`CSV: ${error.message}`) : error
   }
   return filled
+}
+
+/** A spreadsheet may save a million empty rows below its table. */
+function withoutEmptyEnd(body: string, delimiter: string): string {
+  let end = body.length
+  while (end > 0 && `${delimiter} \r\n`.includes(body.charAt(end - 1))) end--
+  return body.slice(0, body.indexOf('\n', end) + 1 || undefined)
+}
+
+function tooManyRows(): Refusal {
+  return new Refusal('too_large', {
+    en: `The table has more than ${MAX_ROWS.toLocaleString('en')} rows. Delete the empty ones.`,
+    de: `Die Tabelle hat mehr als ${MAX_ROWS.toLocaleString('de')} Zeilen. Lösche die leeren.`,
+  })
 }
 
 function named(

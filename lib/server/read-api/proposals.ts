@@ -19,8 +19,10 @@ import { pageOf, positionIn, readParameters } from './paging'
 
 /** A reviewer's token reads their inbox, though it cannot decide. Any other reads its own proposals. */
 export async function readProposals(ctx: Context, actor: Actor, parameters: URLSearchParams) {
-  const { person } = requireDevice(actor)
+  const { person, isService } = requireDevice(actor)
   const { limit, cursor, kind, ...query } = readParameters(proposalsQuery, parameters)
+  // Nobody has read what an unattended agent proposed, so it does not come back to other jobs.
+  if (isService) return { proposals: [], next: null }
   const isReviewer = atLeast(person.role, 'reviewer')
   const inScope = {
     id: { gt: positionIn('proposals', cursor) },

@@ -166,4 +166,5 @@ it('does not give a service its own unreviewed proposal', async () => {
   await team.share(UTC, service)
   expect(await team.ctx.db.learning.count()).toBe(1)
   expect(await all('learnings', service, 'status=all')).toEqual([])
+  expect(await all('proposals', service)).toEqual([])
 })

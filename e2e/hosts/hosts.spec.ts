@@ -186,6 +186,32 @@ for (const [title, driver] of Object.entries(DRIVERS)) {
 }
 
 for (const driver of [codex, copilot, gemini]) {
+  test(`${driver.name} works from the two variables, also in GitHub Actions`, async ({
+    newServer,
+    newHome,
+  }) => {
+    const server = await newServer()
+    await server.set('publish', 'author')
+    const author = await laptop(newHome(), undefined, server)
+    await author.ok('add', JSON.stringify(ECHO_HINT))
+    await author.ok('approve', ECHO_HINT.slug)
+    await author.ok('sync')
+    const token = await server.addToken('claude@example.com')
+    const variables = { LEHRGELD_URL: server.url, LEHRGELD_TOKEN: token }
+
+    const container = await laptop(newHome(), driver)
+    if (driver === codex) await trustHooks(container)
+    Object.assign(container.env, variables)
+    const job = await laptop(newHome({ ...variables, GITHUB_SHA: 'made-up' }), driver)
+    if (driver === codex) await trustHooks(job)
+    for (const machine of [container, job]) {
+      const script = [driver.shell('echo hello')]
+      expect((await runHost(driver, machine, 'Greet', script)).sent).toContain(ECHO_HINT.summary)
+      expect(JSON.parse(await machine.ok('status', '--json')).failure).toBeNull()
+      await machine.ok('sync')
+    }
+  })
+
   test(`${driver.name} remembers a fix, and leaves sessions that scan reads`, async ({
     newHome,
   }) => {

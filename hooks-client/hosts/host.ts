@@ -20,6 +20,8 @@ export interface Wire {
   loadsRuleFile?(root: string, file: string): boolean
   /** For a host that can run the hook at a session's start, and skip all the others. */
   sessionCheck?(): Promise<SessionCheck>
+  /** It hides tokens, certificates and proxy passwords from the MCP server, which then must not sync. */
+  hidesSecrets?: true
   /** The key in `_meta` under which the model's MCP calls carry their id. */
   callIdKey?: string
   /** The variables in which the host tells the programs that it starts where they are. */

@@ -8,6 +8,7 @@ import { hookActivity } from '@/hooks-client/store/sessions/activity'
 import { openLeads } from '@/hooks-client/store/sessions/leads'
 import { updateSession } from '@/hooks-client/store/sessions/session'
 import { openStore, storeFile } from '@/hooks-client/store/store'
+import { readSyncState } from '@/hooks-client/store/sync/state'
 import { makeTerminal } from '@/hooks-client/testing/cli'
 import { makeLaptop, makeRepository, scratchFolder } from '@/hooks-client/testing/laptop'
 import { startMcp, type McpHost } from '@/hooks-client/testing/mcp'
@@ -231,4 +232,14 @@ it('follows a store file that is swapped for another', async () => {
   renameSync(path, storeFile())
   expect(await reset()).toEqual(heard(''))
   expect((await use('save_learning', numbered(1))).isError).toBe(false)
+})
+
+it('starts no sync under Gemini, which passes on the address without the token', async () => {
+  const variables = { LEHRGELD_HOME: laptop.home, LEHRGELD_URL: 'http://127.0.0.1:1' }
+  const env = { ...makeTerminal(cwd).env, ...variables }
+  const gemini = await startMcp({ cwd, env, args: ['--host', 'gemini'] }, 'not offered')
+  const saved = await gemini.call('save_learning', { text: PNPM_TEXT, topic: 'Node' })
+  await gemini.stop()
+  expect(saved.isError).toBe(false)
+  expect(readSyncState(laptop.store.db)).toMatchObject({ started: null, failure: null })
 })

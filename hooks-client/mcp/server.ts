@@ -35,7 +35,7 @@ export async function serveOnStdio(wire: Wire): Promise<void> {
   const forHooks = keptStore(HOOK_STORE)
   const server = createServer(wire, forHooks, keptStore())
   const input = process.stdin.pipe(wholeLines(log))
-  server.onclose = keepSyncing(forHooks, log)
+  if (!wire.hidesSecrets) server.onclose = keepSyncing(forHooks, log)
   await server.connect(
     new StdioServerTransport(input, process.stdout, { maxBufferSize: MAX_MESSAGE_LENGTH }),
   )
@@ -78,14 +78,14 @@ async function runTool(
     logFault(tool.name, error)
     return { ...result(replyWords[language].failed(causeOf(error))), isError: true }
   } finally {
-    if (!tool.readOnly) scheduleSync(open)
+    if (!tool.readOnly) scheduleSync(open, origin.wire)
   }
 }
 
-function scheduleSync(open: () => Store): void {
+function scheduleSync(open: () => Store, wire: Wire): void {
   try {
     refreshKnowledgeBases(open()).forEach(log)
-    syncInBackground(open())
+    if (!wire.hidesSecrets) syncInBackground(open())
   } catch (error) {
     log(error)
   }

@@ -43,10 +43,10 @@ export interface McpHost {
 export type WithoutAnswer = 'cancel' | 'decline' | 'error' | 'not offered'
 
 export async function startMcp(
-  { cwd, env }: { cwd: string; env: NodeJS.ProcessEnv },
+  { cwd, env, args = [] }: { cwd: string; env: NodeJS.ProcessEnv; args?: string[] },
   withoutAnswer: WithoutAnswer = 'cancel',
 ): Promise<McpHost> {
-  const child = spawn(process.execPath, [CLI_FILE, 'mcp'], {
+  const child = spawn(process.execPath, [CLI_FILE, 'mcp', ...args], {
     cwd,
     env,
     stdio: ['pipe', 'pipe', 'inherit'],

@@ -36,9 +36,7 @@ const SERVER_VARIABLES = [
   'COPILOT_HOME',
   'GEMINI_CLI_HOME',
   'NODE_EXTRA_CA_CERTS',
-  'HTTPS_PROXY',
-  'HTTP_PROXY',
-  'NO_PROXY',
+  ...['HTTPS_PROXY', 'HTTP_PROXY', 'NO_PROXY'].flatMap((name) => [name, name.toLowerCase()]),
 ]
 const MANAGED_FILE = '/etc/codex/requirements.toml'
 

@@ -24,6 +24,7 @@ export const geminiWire: Wire = {
   writeAnswer,
   // Without a terminal, Gemini waits for ever for the answer to a hook's question.
   can: { ask: false, notify: true, hintBeforeTool: false, startAfterCompaction: false },
+  hidesSecrets: true,
   userFolder: () => resolve(process.env.GEMINI_CLI_HOME || homedir(), '.gemini'),
   loadsRuleFile: (_root, file) => /(?:^|\/)GEMINI\.md$/.test(file),
   skillFolders: {

@@ -24,7 +24,8 @@ export const auditWords = defineWords({
       conflicts: 'lehrgeld archive NAME --reason …',
       duplicates: 'lehrgeld merge KEPT COPY',
       promotions: 'lehrgeld promote NAME',
-      leads: 'In Claude Code, /lehrgeld:audit has the agent write them up.',
+      leads:
+        'Your coding agent writes them up with its audit command (/lehrgeld:audit in Claude Code).',
     },
     answers: {
       approve: 'Make it a fixed rule',
@@ -66,7 +67,8 @@ export const auditWords = defineWords({
       conflicts: 'lehrgeld archive NAME --reason …',
       duplicates: 'lehrgeld merge BLEIBT KOPIE',
       promotions: 'lehrgeld promote NAME',
-      leads: 'In Claude Code lässt /lehrgeld:audit den Agenten Learnings daraus schreiben.',
+      leads:
+        'Dein Coding-Agent schreibt mit seinem Befehl audit Learnings daraus (/lehrgeld:audit in Claude Code).',
     },
     answers: {
       approve: 'Zur festen Regel machen',

@@ -29,7 +29,7 @@ export const scanWords = defineWords({
       `${counted(transcripts, 'transcript', 'transcripts')} read, ${counted(added, 'new lead', 'new leads')}.`,
     skipped: (count: number) =>
       `${counted(count, 'line was', 'lines were')} damaged or too long, and skipped.`,
-    next: 'To have the agent turn them into learnings, type /lehrgeld:audit in Claude Code. Or run: lehrgeld audit',
+    next: 'Your coding agent turns them into learnings with its audit command (/lehrgeld:audit in Claude Code). Or run: lehrgeld audit',
   },
   de: {
     scan: 'In den bisherigen Sitzungen des Projekts finden, was ein Learning wert ist',
@@ -59,6 +59,6 @@ export const scanWords = defineWords({
       `${counted(transcripts, 'Verlauf', 'Verläufe')} gelesen, ${counted(added, 'neuer Fund', 'neue Funde')}.`,
     skipped: (count) =>
       `${counted(count, 'Zeile war', 'Zeilen waren')} beschädigt oder zu lang und ${count === 1 ? 'wurde' : 'wurden'} übersprungen.`,
-    next: 'Damit der Agent daraus Learnings macht, tippe /lehrgeld:audit in Claude Code. Oder führe aus: lehrgeld audit',
+    next: 'Dein Coding-Agent macht mit seinem Befehl audit Learnings daraus (/lehrgeld:audit in Claude Code). Oder führe aus: lehrgeld audit',
   },
 })

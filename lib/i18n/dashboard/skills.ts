@@ -50,7 +50,7 @@ export const skillPageWords = defineWords({
       'The first laptop whose file is still this version writes the change, as an uncommitted edit for its pull request. If the file has changed everywhere, undo this.',
     claimed: (name: string) => `${name}’s laptop is writing the change.`,
     needsDraft:
-      'There are enough corrections, but no draft yet. What was said stays on each laptop, so whoever corrected the skill can run /suggest in Claude Code there. Or write a draft here.',
+      'There are enough corrections, but no draft yet. What was said stays on each laptop, so whoever corrected the skill can run their coding agent’s suggest command there (/suggest in Claude Code). Or write a draft here.',
     needsText: 'There are enough corrections. The text comes with the next sync of a laptop.',
     dismissedBy: (name: string) => `${name} dismissed the last corrections.`,
     approve: 'Approve',
@@ -153,7 +153,7 @@ export const skillPageWords = defineWords({
       'Der erste Laptop, der den Skill noch in dieser Fassung hat, schreibt die Änderung in die Datei. Die Person dort reicht sie wie jede andere Änderung ein (Commit, Pull Request). Hat kein Laptop mehr diese Fassung, mach die Freigabe rückgängig.',
     claimed: (name) => `Der Laptop von ${name} schreibt die Änderung gerade.`,
     needsDraft:
-      'Es gibt genug Korrekturen, aber noch keinen Entwurf. Ihr Wortlaut bleibt auf dem jeweiligen Laptop: Wer den Skill korrigiert hat, kann dort in Claude Code /suggest ausführen. Oder schreibe hier einen Entwurf.',
+      'Es gibt genug Korrekturen, aber noch keinen Entwurf. Ihr Wortlaut bleibt auf dem jeweiligen Laptop: Wer den Skill korrigiert hat, kann dort im Coding-Agenten den Befehl suggest ausführen (/suggest in Claude Code). Oder schreibe hier einen Entwurf.',
     needsText: 'Es gibt genug Korrekturen. Der Text kommt mit dem nächsten Abgleich eines Laptops.',
     dismissedBy: (name) => `${name} hat die letzten Korrekturen verworfen.`,
     approve: 'Freigeben',

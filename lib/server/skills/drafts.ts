@@ -110,8 +110,8 @@ export async function draftSkillByModel(
   const learnings = await sharedLearnings(ctx, found.skill.learningIds)
   if (learnings.length === 0) {
     throw new Refusal('invalid', {
-      de: 'Aus diesen Korrekturen ist noch kein Learning entstanden, also weiß das Modell nicht, was sich ändern soll. /suggest in Claude Code kennt ihren Wortlaut.',
-      en: 'No learning has come from these corrections, so the model cannot know what to change. /suggest in Claude Code knows their words.',
+      de: 'Aus diesen Korrekturen ist noch kein Learning entstanden, also weiß das Modell nicht, was sich ändern soll. Der Befehl suggest im Coding-Agenten kennt ihren Wortlaut.',
+      en: 'No learning has come from these corrections, so the model cannot know what to change. The coding agent’s suggest command knows their words.',
     })
   }
   await countAttempt(ctx, DRAFTS, person.id)

@@ -6,7 +6,6 @@ import { Notice } from '@/app/_components/notice'
 import { BothLanguages } from '@/app/_learning/both-languages'
 import { AttributeChanges } from '@/app/_learning/changes'
 import { Rule } from '@/app/_learning/rule'
-import { textFor } from '@/lib/domain/content/content'
 import { tidyingPageWords } from '@/lib/i18n/dashboard/tidying'
 import type { Suggested } from '@/lib/server/translation/tidy'
 
@@ -35,7 +34,11 @@ export function SuggestionCard({ suggested, isTicked, onTick }: Props) {
   return (
     <div className="space-y-2">
       <Checkbox
-        label={`${isDropped ? words.archive : words.rewrite}: ${textFor(learning.content, locale).rule}`}
+        label={
+          <>
+            {isDropped ? words.archive : words.rewrite}: <Rule content={learning.content} />
+          </>
+        }
         hint={isDropped ? tidied.drop : undefined}
         checked={isTicked}
         onChange={(event) => onTick(event.target.checked)}

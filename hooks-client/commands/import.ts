@@ -90,7 +90,7 @@ export function reportJson({ language }: Cli, report: ImportReport): object {
       ? [{ row: row.row, slug: row.slug, edits: row.edits, inForce: !row.isSetAside }]
       : [],
   )
-  const { sessions, conflicting, similar, ignoredColumns } = report
+  const { sessions, conflicting, similar, uncompared, ignoredColumns } = report
   return {
     added,
     known,
@@ -100,6 +100,7 @@ export function reportJson({ language }: Cli, report: ImportReport): object {
     sessions,
     conflicting,
     similar,
+    uncompared,
     skipped: report.skipped,
     removed: report.removed.map(({ slug }) => slug),
     changes,
@@ -152,6 +153,7 @@ export function reportText(
         printable(words.ignoredColumns(report.ignoredColumns.join(', '))),
       report.conflicting > 0 && words.conflicting(report.conflicting),
       report.similar > 0 && words.similar(report.similar),
+      report.uncompared > 0 && words.uncompared(report.uncompared),
       report.sessions > 0 && words.sessions(report.sessions),
       counts.waiting > 0 && words.waiting(counts.waiting),
       !dryRun &&

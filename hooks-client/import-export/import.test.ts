@@ -375,7 +375,11 @@ it('flags the opposite of an imported rule, and names its near-duplicate', () =>
     'Never use pnpm to install packages',
   ]
   writeFileSync(path, ['rule', ...rules].join('\n'))
+  expect(importSources(laptop, read(laptop, path), { dryRun: true, maxCompared: 2 })).toMatchObject(
+    { similar: 1, conflicting: 0, uncompared: rules.length - 2 },
+  )
   expect(importSources(laptop, read(laptop, path), {})).toMatchObject({
+    uncompared: 0,
     similar: 1,
     conflicting: 1,
   })

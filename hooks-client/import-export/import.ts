@@ -28,6 +28,8 @@ export interface ImportReport {
   /** New learnings that contradict another, and those that nearly repeat one. All are kept. */
   conflicting: number
   similar: number
+  /** New learnings past the limit, which were compared with no other. */
+  uncompared: number
   /** The parts of rule files that are no rules. */
   skipped: { file: string; row: number; reason: SkipReason; excerpt: string }[]
   /** Learnings whose rule has left its file. The team decides about a published one. */
@@ -38,8 +40,12 @@ export interface ImportRun extends ImportOptions {
   dryRun?: boolean
   /** Skipped statements to import after all, as `FILE:LINE`. */
   take?: string[]
+  maxCompared?: number
   onProgress?: (done: number, total: number) => void
 }
+
+/** Comparing a learning costs more than storing it, and the store is locked meanwhile. */
+const MAX_COMPARED = 5000
 
 /** Ends the transaction of a dry run. */
 class DryRunRollback extends Error {}
@@ -47,6 +53,7 @@ class DryRunRollback extends Error {}
 /** All or nothing. A row that is refused is reported, and is no failure. */
 export function importSources(workspace: Workspace, given: Source[], run: ImportRun): ImportReport {
   const { store } = workspace
+  const { maxCompared = MAX_COMPARED } = run
   const { sources, gone } = followFiles(workspace, withTaken(given, run.take ?? []))
   const skipped = sources.flatMap(({ ruleFile: file = '', skipped = [] }) =>
     skipped.map(({ row, reason, excerpt }) => ({ file, row, reason, excerpt })),
@@ -56,6 +63,7 @@ export function importSources(workspace: Workspace, given: Source[], run: Import
     sessions: 0,
     conflicting: 0,
     similar: 0,
+    uncompared: 0,
     skipped,
     ignoredColumns: sources.flatMap((source) => source.ignoredColumns ?? []),
     removed: gone,
@@ -92,7 +100,8 @@ export function importSources(workspace: Workspace, given: Source[], run: Import
           importSession(store, session),
         ).length
       }
-      Object.assign(report, relateImported(store, [...added], restored))
+      Object.assign(report, relateImported(store, [...added], restored, maxCompared))
+      report.uncompared = Math.max(0, added.size - maxCompared)
       if (run.dryRun) throw new DryRunRollback()
     })
   } catch (error) {

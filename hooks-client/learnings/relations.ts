@@ -43,10 +43,11 @@ export function relateImported(
   store: Store,
   ids: string[],
   restored = new Set<string>(),
+  limit = Infinity,
 ): { conflicting: number; similar: number } {
   const counts = { conflicting: 0, similar: 0 }
   const later = new Set(ids)
-  for (const id of ids) {
+  for (const id of ids.slice(0, limit)) {
     later.delete(id)
     const learning = storedById(store.db, id)?.learning
     if (!learning || !isActive(learning)) continue

@@ -47,14 +47,15 @@ interface Clause {
 
 /** Imported rules can be whole pages; their opening says what they are about. */
 const READ_AT_MOST = 400
-const KEPT_AT_MOST = 2000
+/** An import compares each row with up to 60 others, and reading them is most of that work. */
+const MAX_CACHED_RULES = 10_000
 const WORD = /\d+(?:[.,:]\d+)*|[^\s!-/:-@[-`{-¿\u2000-\u206f]+/g
 const SIGN = /[!=<>+#$~^|?&]{2,}|[<>#$~^]|(?<![\w-])-[A-Za-z]{1,2}\b/g
 const CODE = /`[^`]+`/g
 const LONG_FLAG = /(?<![\w-])--[a-z][\w-]*/g
 const CLAUSE_END = /[;()–—]|[,:.!?](?:\s|$)|\s-\s/
 const GERMAN_RELATIVE_CLAUSE = /^(?:die|der|das) .*\b(?:werden|wird|sind|ist|haben|hat|wurden?)$/
-const cache = memoize(KEPT_AT_MOST, read)
+const cache = memoize(MAX_CACHED_RULES, read)
 
 export function statementOf(rule: string): Statement {
   return cache(rule.slice(0, READ_AT_MOST))

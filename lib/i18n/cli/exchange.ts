@@ -29,6 +29,8 @@ export const exchangeWords = defineWords({
       `${counted(count, 'new learning contradicts', 'new learnings contradict')} another. Decide with \`lehrgeld audit\`.`,
     similar: (count: number) =>
       `${counted(count, 'new learning is', 'new learnings are')} much like another. \`lehrgeld audit\` offers to merge them.`,
+    uncompared: (count: number) =>
+      `The import is large, so ${counted(count, 'learning was', 'learnings were')} not checked for contradictions and near-duplicates. Smaller files are checked in full.`,
     sessions: (count: number) => `${counted(count, 'session', 'sessions')} taken over.`,
     waiting: (count: number) =>
       `${counted(count, 'learning waits', 'learnings wait')} for your approval before any agent gets it: run \`lehrgeld audit\`, or import again with --approve.`,
@@ -74,6 +76,8 @@ export const exchangeWords = defineWords({
       `${counted(count, 'neues Learning widerspricht', 'neue Learnings widersprechen')} einem anderen. Entscheide mit \`lehrgeld audit\`.`,
     similar: (count) =>
       `${counted(count, 'neues Learning ähnelt', 'neue Learnings ähneln')} einem anderen. \`lehrgeld audit\` bietet an, sie zusammenzuführen.`,
+    uncompared: (count) =>
+      `Der Import ist groß: ${counted(count, 'Learning blieb', 'Learnings blieben')} ohne Prüfung auf Widersprüche und Ähnlichkeit. Kleinere Dateien werden ganz geprüft.`,
     sessions: (count) => `${counted(count, 'Sitzung', 'Sitzungen')} übernommen.`,
     waiting: (count) =>
       `${counted(count, 'Learning gilt', 'Learnings gelten')} erst, wenn du bestätigst: Führe \`lehrgeld audit\` aus, oder importiere erneut mit --approve.`,

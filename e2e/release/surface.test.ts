@@ -6,6 +6,7 @@ import type { Command } from 'commander'
 import { expect, it } from 'vitest'
 import * as z from 'zod'
 import { Cli } from '@/hooks-client/commands/cli'
+import { COMMAND_GROUPS } from '@/hooks-client/commands/groups'
 import { buildProgram } from '@/hooks-client/commands/program'
 import { DEFAULT_SETTINGS } from '@/hooks-client/machine/settings'
 import { TOOLS } from '@/hooks-client/mcp/tool-list'
@@ -32,7 +33,7 @@ function surface(): string[] {
     unknown
   >
   return [
-    ...commandsOf(buildProgram(new Cli()), 'command'),
+    ...commandsOf(buildProgram(new Cli(), COMMAND_GROUPS), 'command'),
     ...Object.keys(DEFAULT_SETTINGS).map((name) => `setting ${name}`),
     ...Object.keys(toLearningJson(sampleLearning())).map((name) => `learning ${name}`),
     ...TOOLS.flatMap(({ name, input }) =>

@@ -2,11 +2,17 @@ import { InvalidArgumentError, type Command } from 'commander'
 import { withoutBom } from '@/hooks-client/machine/files'
 import { toPoints } from '@/lib/domain/confidence/points'
 import { Refusal } from '@/lib/domain/refusal'
-import { programWords } from '@/lib/i18n/cli/program'
+import { programWords, type CommandGroup } from '@/lib/i18n/cli/program'
 import type { Cli } from './cli'
 
 /** Adds one subject's commands to the program. */
 export type Commands = (program: Command, cli: Cli) => void
+
+/** The commands under one title of `--help`. */
+export interface Group {
+  title: CommandGroup
+  commands: Commands[]
+}
 
 interface CommandHelp {
   /** The name and its arguments: `show <id>`. */

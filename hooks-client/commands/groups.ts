@@ -1,10 +1,9 @@
-import type { CommandGroup } from '@/lib/i18n/cli/program'
 import { addCommands } from './add'
 import { adminCommands } from './admin'
 import { auditCommands } from './audit'
 import { checkCommands } from './check'
 import { combineCommands } from './combine'
-import type { Commands } from './command'
+import type { Group } from './command'
 import { completionCommands } from './completion'
 import { connectCommands } from './connect'
 import { decideCommands } from './decide'
@@ -31,7 +30,7 @@ import { tidyCommands } from './tidy'
 import { upgradeCommands } from './upgrade'
 
 /** Every command, in the order and under the titles of `--help`. */
-export const COMMAND_GROUPS: { title: CommandGroup; commands: Commands[] }[] = [
+export const COMMAND_GROUPS: Group[] = [
   {
     title: 'hosts',
     commands: [connectCommands, doctorCommands, explainCommands, checkCommands, sessionsCommands],

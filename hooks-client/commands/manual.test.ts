@@ -3,6 +3,7 @@ import { format } from 'prettier'
 import { expect, it } from 'vitest'
 import { Cli } from './cli'
 import { decidesOf } from './command'
+import { COMMAND_GROUPS } from './groups'
 import { buildProgram } from './program'
 
 const HEAD = `# Commands
@@ -39,14 +40,14 @@ function helpOf(command, width = 100) {
 }
 
 it('keeps docs/cli.md equal to --help', async () => {
-  const sections = family(buildProgram(new Cli())).map(
+  const sections = family(buildProgram(new Cli(), COMMAND_GROUPS)).map(
     (command) => `\n## ${pathOf(command)}\n\n\`\`\`text\n${helpOf(command)}\n\`\`\`\n`,
   )
   await expect(HEAD + sections.join('')).toMatchFileSnapshot('../../docs/cli.md')
 })
 
 it.each(['en', 'de'])('fits every help into 60 columns, in %s', (language) => {
-  const tooWide = family(buildProgram(Object.assign(new Cli(), { language })))
+  const tooWide = family(buildProgram(Object.assign(new Cli(), { language }), COMMAND_GROUPS))
     .flatMap((command) => helpOf(command, 60).split('\n'))
     // An example must stay one line to be copied.
     .filter((line) => /^ {2}(?!lehrgeld )/.test(line) && line.length > 60)
@@ -54,7 +55,9 @@ it.each(['en', 'de'])('fits every help into 60 columns, in %s', (language) => {
 })
 
 it('gives every command an example of itself', () => {
-  const leaves = family(buildProgram(new Cli())).filter((command) => command.commands.length === 0)
+  const leaves = family(buildProgram(new Cli(), COMMAND_GROUPS)).filter(
+    (command) => command.commands.length === 0,
+  )
   expect(
     leaves
       .filter((command) => !helpOf(command).split('Examples:')[1]?.includes(pathOf(command)))
@@ -64,7 +67,10 @@ it('gives every command an example of itself', () => {
 
 it('names only commands that exist, in the manual and in every message', () => {
   const names = new Set(
-    family(buildProgram(new Cli())).flatMap((command) => [command.name(), ...command.aliases()]),
+    family(buildProgram(new Cli(), COMMAND_GROUPS)).flatMap((command) => [
+      command.name(),
+      ...command.aliases(),
+    ]),
   )
   const files = import.meta.glob([
     '/README.md',
@@ -83,7 +89,7 @@ it('names only commands that exist, in the manual and in every message', () => {
 })
 
 it("keeps the hooks' list of harmless commands equal to the definitions", async () => {
-  const entries = family(buildProgram(new Cli())).flatMap((command) => {
+  const entries = family(buildProgram(new Cli(), COMMAND_GROUPS)).flatMap((command) => {
     const decides = decidesOf.get(command) ?? true
     if (decides === true) return []
     const flags = command.options

@@ -4,13 +4,13 @@ import { isRefusal } from '@/lib/domain/refusal'
 import { programWords } from '@/lib/i18n/cli/program'
 import { version } from '@/package.json'
 import { Cli } from './cli'
-import { COMMAND_GROUPS } from './groups'
+import type { Group } from './command'
 import { syncFirstIfNew } from './sync'
 
 const EXIT = { done: 0, failed: 1, wrongUsage: 2, interrupted: 130 } as const
 const MIN_HELP_COLUMN_WIDTH = 16
 
-export function buildProgram(cli: Cli): Command {
+export function buildProgram(cli: Cli, groups: Group[]): Command {
   const words = programWords[cli.language]
   const program = new Command('lehrgeld')
     .description(words.description)
@@ -33,7 +33,7 @@ export function buildProgram(cli: Cli): Command {
       cli.json = command.optsWithGlobals<{ json?: boolean }>().json === true
       await syncFirstIfNew(cli, command)
     })
-  for (const { title, commands } of COMMAND_GROUPS) {
+  for (const { title, commands } of groups) {
     program.commandsGroup(words.groups[title])
     for (const add of commands) add(program, cli)
   }
@@ -46,11 +46,19 @@ function shortUsage(command: Command): string {
   return `${command.name()} ${command.usage().replace('[options]', '').trim()}`.trim()
 }
 
-/** Runs one command line and gives its exit status. */
-export async function runProgram(args: string[]): Promise<number> {
+/** Runs this process's command line. */
+export async function runProgram(groups: Group[]): Promise<void> {
+  // A reader such as `head` may leave before the output ends.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === 'EPIPE' ? 0 : 1),
+  )
+  process.exitCode = await exitStatusOf(process.argv.slice(2), groups)
+}
+
+async function exitStatusOf(args: string[], groups: Group[]): Promise<number> {
   const cli = new Cli()
   try {
-    await buildProgram(cli).parseAsync(args, { from: 'user' })
+    await buildProgram(cli, groups).parseAsync(args, { from: 'user' })
     cli.finish()
     return Number(process.exitCode ?? EXIT.done)
   } catch (error) {

@@ -22,7 +22,10 @@ if (Number.parseInt(process.versions.node) < MIN_NODE_VERSION) {
 } else {
   try {
     if (command === 'mcp' && !wantsHelp) load('./mcp.cjs')
-    else void (load('./cli.cjs') as typeof import('./cli')).main()
+    else {
+      const bundle = command === 'check' ? './check.cjs' : './cli.cjs'
+      void (load(bundle) as Pick<typeof import('./cli'), 'main'>).main()
+    }
   } catch (error) {
     // The installation is incomplete, so the words and the error handling are not at hand.
     console.error(`lehrgeld: ${(error as Error).message}`)

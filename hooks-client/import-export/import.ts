@@ -101,7 +101,6 @@ export function importSources(workspace: Workspace, given: Source[], run: Import
         ).length
       }
       Object.assign(report, relateImported(store, [...added], restored, maxCompared))
-      report.uncompared = Math.max(0, added.size - maxCompared)
       if (run.dryRun) throw new DryRunRollback()
     })
   } catch (error) {

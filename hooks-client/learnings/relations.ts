@@ -44,7 +44,7 @@ export function relateImported(
   ids: string[],
   restored = new Set<string>(),
   limit = Infinity,
-): { conflicting: number; similar: number } {
+): { conflicting: number; similar: number; uncompared: number } {
   const counts = { conflicting: 0, similar: 0 }
   const later = new Set(ids)
   for (const id of ids.slice(0, limit)) {
@@ -56,5 +56,5 @@ export function relateImported(
     if (admission.conflicts.length > 0) counts.conflicting++
     if (admission.duplicate) counts.similar++
   }
-  return counts
+  return { ...counts, uncompared: later.size }
 }

@@ -1,6 +1,6 @@
 // The folders that a command makes. A worktree is left out, so that it keeps the session's guards.
 import { operandsOf, programName, type Word } from './words'
-import { filesWrittenBy, withBracesExpanded } from './written-files'
+import { withBracesExpanded } from './written-files'
 
 export interface MadeFolder {
   path: string
@@ -16,14 +16,14 @@ const GIT_VALUED = [
 const empty = (path: string): MadeFolder => ({ path, filled: false })
 const filled = (path: string): MadeFolder => ({ path, filled: true })
 
-/** `words` begins at the program that does the work, after any wrappers. */
-export function foldersMadeBy(words: Word[]): MadeFolder[] {
+/** `words` begins at the program that does the work, after any wrappers. It writes `files`. */
+export function foldersMadeBy(words: Word[], files: string[]): MadeFolder[] {
   const program = programName(words[0]).toLowerCase()
   if (program === 'mktemp') return [filled('$(mktemp)')]
   if (/^(?:mkdir|md)$/.test(program))
     return operandsOf(words.slice(1), '-m --mode').flatMap(withBracesExpanded).map(empty)
-  if (program === 'new-item') return filesWrittenBy(words).map(empty)
-  if (/^(?:cp|rsync|copy-item)$/.test(program)) return filesWrittenBy(words).map(filled)
+  if (program === 'new-item') return files.map(empty)
+  if (/^(?:cp|rsync|copy-item)$/.test(program)) return files.map(filled)
   const at = /^(?:git|hg)$/.test(program) ? 1 : /^(?:gh|glab)$/.test(program) ? 2 : 0
   const action = at > 0 && words[at]?.value
   if (action !== 'clone' && action !== 'init') return []

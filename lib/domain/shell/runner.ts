@@ -99,12 +99,9 @@ export class Runner {
       run.folders = place.shell.pathsOf(folder, run.folders)
     }
     if (!sameShell) inner.shell = place.shell.subshell(run.folders, remote)
-    this.write(
-      filesWrittenBy(command),
-      valueWrittenBy(command) ?? teed(command, place),
-      inner.shell,
-    )
-    this.make(foldersMadeBy(command), inner.shell)
+    const files = filesWrittenBy(command)
+    this.write(files, valueWrittenBy(command) ?? teed(command, place), inner.shell)
+    this.make(foldersMadeBy(command, files), inner.shell)
 
     for (const each of commands.filter(({ length }) => length > 0)) {
       if (commands.length > 1) this.run(each, [], inner)

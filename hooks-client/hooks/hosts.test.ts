@@ -6,7 +6,7 @@ import { heardBy, PLAYERS, type Player, type Sent } from '@/hooks-client/hosts/t
 import { recentFaults } from '@/hooks-client/machine/fault-log'
 import { flagValue } from '@/hooks-client/machine/flags'
 import { recentSessions } from '@/hooks-client/store/sessions/activity'
-import { makeLaptop, scratchFolder } from '@/hooks-client/testing/laptop'
+import { makeLaptop, makeRepository, scratchFolder } from '@/hooks-client/testing/laptop'
 import { answerPayload } from './handle'
 import { hostSession, numbered, RESET_GUARD, rule } from './testing/session'
 
@@ -248,4 +248,16 @@ it("gives Cursor JSON every time, and nothing through Claude Code's hooks", asyn
   expect(
     await hostSession(laptop, { cursor_version: '3.0' }).tries('git reset --hard'),
   ).toMatchObject({ decision: undefined })
+})
+
+it('keeps the rules of a missed start for a call in the project of the session', async () => {
+  const player = Object.values(PLAYERS).find(({ host }) => host === 'gemini')
+  const { laptop, send, ran } = sessionOn(player)
+  rule(laptop, numbered(1, { type: 'directive' }))
+  await send(player.start)
+  await send(player.compaction)
+  const dir_path = makeRepository('git@example.com:acme/blog.git', 'blog')
+  const elsewhere = ['run_shell_command', { command: 'ls', dir_path }]
+  expect(await send(player.after(elsewhere, 0, ''))).toEqual(SILENCE)
+  expect((await ran('ls')).context).toContain('[number-1]')
 })
